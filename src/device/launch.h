@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "foothill/chip.h"
+#include "foothill/kernel_descriptor.h"
+
+namespace foothill::device {
+
+class Observer;
+
+struct Launch {
+    const FoothillChip* chip = nullptr;
+    const FoothillKernel* kernel = nullptr;
+    uint32_t blocks = 1;
+    const void* arguments = nullptr;
+    size_t argumentBytes = 0;
+    uint32_t threads = 1;  ///< At most this many host threads, the caller among them.
+    Observer* observer = nullptr;
+};
+
+enum class FaultKind : uint8_t {
+    TRAP,         ///< The chip would raise an exception.
+    HANG,         ///< The chip would wait for ever.
+    UNSUPPORTED,  ///< The kernel may be right, but it uses something that Foothill lacks.
+};
+
+struct Fault {
+    FaultKind kind = FaultKind::TRAP;
+    std::string message;         ///< Names the kernel, the core and what it did.
+    const void* site = nullptr;  ///< The return address of the API call.
+};
+
+/// Runs every block of a kernel to its end, or until the first fault. Launches from several threads take turns.
+std::optional<Fault> Run(const Launch& launch);
+
+}  // namespace foothill::device
