@@ -14,3 +14,4 @@ if(FOOTHILL_TESTS)
 endif()
 
 add_subdirectory(src/device)
+add_subdirectory(src/runtime)

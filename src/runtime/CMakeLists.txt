@@ -1,0 +1,16 @@
+add_library(ascendcl SHARED
+  allocations.cpp
+  contexts.cpp
+  copies.cpp
+  data_types.cpp
+  devices.cpp
+  errors.cpp
+  events.cpp
+  host_cpus.cpp
+  launch.cpp
+  registry.cpp
+  settings.cpp
+  streams.cpp)
+target_link_libraries(ascendcl PUBLIC foothill_headers PRIVATE foothill_device)
+# Worker threads and thread-exit handlers outlive a dlclose.
+target_link_options(ascendcl PRIVATE LINKER:-z,nodelete)
