@@ -1,6 +1,25 @@
 add_library(foothill_device OBJECT
   chips.cpp
+  core.cpp
   device_lock.cpp
-  global_memory.cpp)
+  execute/control.cpp
+  execute/copy.cpp
+  execute/scalar_cast.cpp
+  execute/vector.cpp
+  fiber.cpp
+  global_memory.cpp
+  grid.cpp
+  launch.cpp
+  simd/arithmetic.cpp
+  simd/cast.cpp
+  simd/copy.cpp
+  thread_pool.cpp)
 target_include_directories(foothill_device PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(foothill_device PUBLIC foothill_headers fmt::fmt hwy::hwy Boost::context Threads::Threads)
+# The loops view the unified buffer as many types, and integer lanes wrap.
+target_compile_options(foothill_device PRIVATE -fno-strict-aliasing -fwrapv)
+# The loops need vectors of a size known at compile time. Each further x86 target would only lengthen the build.
+target_compile_definitions(foothill_device PUBLIC
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# The pool's threads run this code until the process ends.
+target_link_options(foothill_device INTERFACE "LINKER:-z,nodelete")

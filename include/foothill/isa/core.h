@@ -1,0 +1,64 @@
+// The running core as kernel code sees it, and the library's entry points. Each entry takes its return address as
+// the instruction's source location, so the headers call them from always-inlined functions.
+#pragma once
+
+#include <cstdint>
+
+#include "foothill/isa/instruction.h"
+#include "foothill/kernel_descriptor.h"
+
+#define FOOTHILL_INLINE __attribute__((always_inline)) inline
+
+namespace foothill::isa {
+
+/// Set afresh for each block.
+struct CoreState {
+    uint8_t* ub = nullptr;
+    /// How much of the unified buffer scalars may touch inline. Zero under an observer, which must see each access.
+    uint32_t inlineUbBytes = 0;
+    /// Scalar reads of global memory left before the core lets others run.
+    int32_t pollBudget = 0;
+    uint32_t blockIndex = 0;
+    uint32_t blockCount = 0;
+    bool observed = false;
+
+    Mask mask;
+    bool saturateFloats = false;  ///< Half and bfloat16 results: infinity gives the largest value, and NaN gives 0.
+    bool saturateCasts = true;    ///< Otherwise casts to integers keep the low bits.
+    uint16_t deqScale = 0x3C00;   ///< A half: 1.
+    bool hasPadValue = false;
+    uint64_t padValue = 0;
+
+    void* pipe = nullptr;  ///< The live TPipe.
+};
+
+/// Global memory that scalars may touch inline.
+struct Window {
+    uintptr_t start = 0;
+    uint64_t bytes = 0;
+};
+
+}  // namespace foothill::isa
+
+extern "C" {
+
+FOOTHILL_API extern __thread foothill::isa::CoreState* foothillCore __attribute__((tls_model("initial-exec")));
+
+FOOTHILL_API void foothillVector(const foothill::isa::VectorInstruction& instruction);
+FOOTHILL_API void foothillCopy(const foothill::isa::CopyInstruction& instruction);
+FOOTHILL_API void foothillSync(foothill::isa::SyncInstruction instruction);
+/// Checks an access that the inline test did not pass; the caller then makes it.
+FOOTHILL_API foothill::isa::Window foothillScalarAccess(foothill::isa::ScalarAccess access);
+
+/// Takes `count` adjacent buffers, each rounded up to whole blocks, from the core's one allocator.
+FOOTHILL_API uint8_t* foothillReserveUb(uint64_t bytes, uint32_t count);
+/// Gives back everything reserved from `from` up.
+FOOTHILL_API void foothillReleaseUb(const uint8_t* from);
+/// For observers only: call it when `observed` is set.
+FOOTHILL_API void foothillBufferStep(const foothill::isa::BufferInstruction& instruction);
+
+/// These end the kernel: it did what the chip would trap on, or wait for ever on, or what Foothill lacks.
+[[noreturn]] FOOTHILL_API void foothillTrap(const char* what);
+[[noreturn]] FOOTHILL_API void foothillHang(const char* what);
+[[noreturn]] FOOTHILL_API void foothillUnsupported(const char* feature);
+}

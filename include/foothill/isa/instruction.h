@@ -1,0 +1,150 @@
+// The device's instructions. Kernel headers describe them; the library executes them and shows them to observers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace foothill::isa {
+
+constexpr uint32_t BLOCK_BYTES = 32;
+constexpr uint32_t REPEAT_BLOCKS = 8;
+constexpr uint32_t REPEAT_BYTES = BLOCK_BYTES * REPEAT_BLOCKS;
+
+enum class Pipe : uint8_t { S, V, M, MTE1, MTE2, MTE3, ALL, FIX };
+constexpr size_t PIPE_COUNT = 8;
+
+enum class Type : uint8_t { S4, S8, U8, S16, U16, S32, U32, S64, U64, F16, BF16, F32 };
+constexpr size_t TYPE_COUNT = 12;
+
+constexpr uint32_t BitsOf(Type type) {
+    constexpr uint8_t BITS[TYPE_COUNT] = {4, 8, 8, 16, 16, 32, 32, 64, 64, 16, 16, 32};
+    return BITS[static_cast<size_t>(type)];
+}
+
+enum class Rounding : uint8_t { NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCATE, ODD };
+constexpr size_t ROUNDING_COUNT = 6;
+
+/// Lane-by-lane operations. A `_WIDE` one takes half sources and a float destination.
+enum class Op : uint8_t {
+    // Two tensors.
+    ADD,
+    SUB,
+    MUL,
+    DIV,
+    MAX,
+    MIN,
+    AND,
+    OR,
+    MUL_ADD_DST,
+    MUL_ADD_DST_WIDE,
+    FUSED_MUL_ADD,
+    // One tensor, and perhaps a scalar.
+    ADDS,
+    MULS,
+    MAXS,
+    MINS,
+    AXPY,
+    AXPY_WIDE,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    SHIFT_RIGHT_ROUNDED,
+    ABS,
+    RELU,
+    NOT,
+    SQRT,
+    EXP,
+    LN,
+    COPY,
+    CAST,
+    // No tensor.
+    DUPLICATE,
+};
+constexpr size_t OP_COUNT = static_cast<size_t>(Op::DUPLICATE) + 1;
+
+constexpr uint32_t SourceCount(Op op) {
+    if (op == Op::DUPLICATE) {
+        return 0;
+    }
+    return op < Op::ADDS ? 2 : 1;
+}
+
+/// Which lanes of each repeat take part.
+struct Mask {
+    uint64_t low = ~uint64_t{0};  ///< One bit a lane; in counter mode, the number of elements in all.
+    uint64_t high = ~uint64_t{0};
+    bool counter = false;  ///< Counter mode ignores the instruction's repeats.
+};
+
+/// Blocks in the unified buffer. Strides are from start to start, in blocks.
+struct Operand {
+    uint8_t* address = nullptr;
+    uint32_t blockStride = 1;
+    uint32_t repeatStride = REPEAT_BLOCKS;
+};
+
+/// A repeat has as many lanes as the wider of the two types has elements in 256 bytes.
+struct VectorInstruction {
+    Op op;
+    Type dstType;
+    Type srcType;
+    Rounding rounding;
+    uint32_t repeats;
+    Mask mask;
+    Operand dst;
+    Operand src0;
+    Operand src1;
+    uint64_t scalar;  ///< The bits of a value of the source type.
+};
+
+enum class Route : uint8_t { GM_TO_UB, UB_TO_GM, UB_TO_UB };
+
+/// What a copy into the unified buffer writes around each burst's data.
+enum class Filler : uint8_t { FIRST_ELEMENT, VALUE, ARBITRARY };
+
+/// A transfer of equal bursts. In the unified buffer each burst, with its padding, takes whole blocks.
+struct CopyInstruction {
+    Route route;
+    Filler filler;
+    uint8_t elementBytes;
+    bool bytewise;  ///< DataCopyPad. Otherwise the chip rounds `burstBytes` down to whole blocks.
+    uint32_t bursts;
+    uint64_t burstBytes;
+    uint8_t* dst;
+    const uint8_t* src;
+    uint64_t dstGap;  ///< In bytes, from the end of one burst to the start of the next.
+    uint64_t srcGap;
+    uint32_t leftPadBytes;
+    uint32_t rightPadBytes;
+    uint64_t padValue;
+};
+
+enum class Space : uint8_t { GM, UB };
+
+struct ScalarAccess {
+    Space space;
+    bool write;
+    uint32_t bytes;
+    const void* address;
+};
+
+enum class SyncOp : uint8_t { SET_FLAG, WAIT_FLAG, PIPE_BARRIER, SYNC_ALL };
+
+struct SyncInstruction {
+    SyncOp op;
+    Pipe from;
+    Pipe to;
+    int32_t argument;  ///< A flag's event id, or the number of cores that meet.
+};
+
+enum class BufferOp : uint8_t { RESERVE, RELEASE, ALLOC, ENQUE, DEQUE, FREE };
+
+/// A step in the life of a buffer. A queue's steps order its producer's and its consumer's pipes.
+struct BufferInstruction {
+    BufferOp op;
+    Pipe producer;
+    Pipe consumer;
+    uint32_t bytes;
+    const uint8_t* address;
+};
+
+}  // namespace foothill::isa

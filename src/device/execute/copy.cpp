@@ -1,0 +1,124 @@
+// Transfers between global memory and the unified buffer.
+#include <cstring>
+
+#include "device/core.h"
+#include "device/poison.h"
+
+namespace foothill::device {
+namespace {
+
+using isa::BLOCK_BYTES;
+using isa::CopyInstruction;
+using isa::Route;
+
+constexpr uint32_t MAX_BURSTS = 4095;
+constexpr uint64_t MAX_BYTEWISE_BURST = (uint64_t{1} << 21) - 1;
+constexpr uint64_t MAX_BURST = uint64_t{65535} * BLOCK_BYTES;
+// A shorter burst is likely to be a flag or a scattered row, and to be read again soon.
+constexpr uint64_t MIN_STREAMED_BURST = 1024;
+
+const char* NameOf(const CopyInstruction& copy) { return copy.bytewise ? "DataCopyPad" : "DataCopy"; }
+
+isa::Pipe PipeOf(Route route) {
+    if (route == Route::UB_TO_UB) {
+        return isa::Pipe::V;
+    }
+    return route == Route::GM_TO_UB ? isa::Pipe::MTE2 : isa::Pipe::MTE3;
+}
+
+void CheckLimits(Core& core, const CopyInstruction& copy) {
+    const uint64_t maxBytes = copy.bytewise ? MAX_BYTEWISE_BURST : MAX_BURST;
+    if (copy.bursts > MAX_BURSTS) {
+        core.Trap("{} takes a blockCount of at most {}, not {}", NameOf(copy), MAX_BURSTS, copy.bursts);
+    }
+    if (copy.burstBytes > maxBytes) {
+        core.Trap("{} moves at most {} bytes in one block, not {}", NameOf(copy), maxBytes, copy.burstBytes);
+    }
+    if (copy.leftPadBytes > BLOCK_BYTES || copy.rightPadBytes > BLOCK_BYTES) {
+        core.Trap("DataCopyPad pads at most 32 bytes on each side, not {} and {}", copy.leftPadBytes,
+                  copy.rightPadBytes);
+    }
+}
+
+void Fill(uint8_t* at, uint64_t bytes, const uint8_t* element, uint32_t elementBytes) {
+    for (uint64_t index = 0; index < bytes; ++index) {
+        at[index] = element[index & (elementBytes - 1)];
+    }
+}
+
+// The chip writes whole blocks, so the bytes around each burst's data change too.
+void LoadPadded(const CopyInstruction& copy, uint64_t ubBurstBytes) {
+    const uint64_t poison = 0x0101010101010101U * POISON_BYTE;
+    const auto* value = reinterpret_cast<const uint8_t*>(copy.filler == isa::Filler::VALUE ? &copy.padValue : &poison);
+    const uint64_t dataEnd = copy.leftPadBytes + copy.burstBytes;
+    for (uint32_t burst = 0; burst < copy.bursts; ++burst) {
+        uint8_t* dst = copy.dst + burst * (ubBurstBytes + copy.dstGap);
+        std::memcpy(dst + copy.leftPadBytes, copy.src + burst * (copy.burstBytes + copy.srcGap), copy.burstBytes);
+        const uint8_t* element = copy.filler == isa::Filler::FIRST_ELEMENT ? dst + copy.leftPadBytes : value;
+        Fill(dst, copy.leftPadBytes, element, copy.elementBytes);
+        Fill(dst + dataEnd, ubBurstBytes - dataEnd, element, copy.elementBytes);
+    }
+}
+
+void Execute(Core& core, const CopyInstruction& copy) {
+    CheckLimits(core, copy);
+    const uint64_t bytes = copy.bytewise ? copy.burstBytes : copy.burstBytes / BLOCK_BYTES * BLOCK_BYTES;
+    if (bytes == 0 || copy.bursts == 0) {
+        return;
+    }
+    const uint64_t ubBytes =
+        (copy.leftPadBytes + bytes + copy.rightPadBytes + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
+    const uint64_t dstBytes = copy.route == Route::UB_TO_GM ? bytes : ubBytes;
+    const uint64_t srcBytes = copy.route == Route::GM_TO_UB ? bytes : ubBytes;
+    simd::Bursts bursts{.dst = copy.dst,
+                        .src = copy.src,
+                        .dstPitch = dstBytes + copy.dstGap,
+                        .srcPitch = srcBytes + copy.srcGap,
+                        .bytes = bytes,
+                        .count = copy.bursts};
+    const uint64_t dstSpan = (copy.bursts - 1) * bursts.dstPitch + dstBytes;
+    const uint64_t srcSpan = (copy.bursts - 1) * bursts.srcPitch + srcBytes;
+    if (copy.route == Route::GM_TO_UB) {
+        core.RequireGm(copy.src, srcSpan, {NameOf(copy), "src"});
+    } else {
+        core.RequireUb(copy.src, srcSpan, BLOCK_BYTES, {NameOf(copy), "src"});
+    }
+    uint64_t dstRegionBytes = 0;
+    if (copy.route == Route::UB_TO_GM) {
+        dstRegionBytes = core.RequireGm(copy.dst, dstSpan, {NameOf(copy), "dst"}).bytes;
+    } else {
+        core.RequireUb(copy.dst, dstSpan, BLOCK_BYTES, {NameOf(copy), "dst"});
+    }
+
+    if (dstBytes != bytes) {
+        LoadPadded(copy, ubBytes);
+        return;
+    }
+    if (bursts.dstPitch == bytes && bursts.srcPitch == bytes) {
+        bursts.bytes *= bursts.count;
+        bursts.count = 1;
+    }
+    const simd::CopyLoops& loops = *core.Loops().copy;
+    if (dstRegionBytes >= loops.streamFromBytes && bytes >= MIN_STREAMED_BURST) {
+        loops.stream(bursts);
+        core.NoteStreamedStores();
+    } else {
+        if (copy.route == Route::UB_TO_GM) {
+            core.PublishStores();
+        }
+        loops.move(bursts);
+    }
+}
+
+}  // namespace
+}  // namespace foothill::device
+
+void foothillCopy(const foothill::isa::CopyInstruction& instruction) {
+    using namespace foothill::device;
+    Core& core = Core::Calling(__builtin_return_address(0));
+    if (instruction.route == Route::GM_TO_UB) {
+        core.Poll(instruction.src);
+    }
+    core.Observe(PipeOf(instruction.route), instruction);
+    Execute(core, instruction);
+}

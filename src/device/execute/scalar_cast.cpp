@@ -1,0 +1,127 @@
+#include "device/execute/scalar_cast.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <limits>
+
+#include "foothill/narrow_float.h"
+
+namespace foothill::device {
+namespace {
+
+using isa::Rounding;
+using isa::Type;
+
+template <typename T>
+T Read(const uint8_t* elements, size_t index) {
+    T value{};
+    std::memcpy(&value, elements + index * sizeof(T), sizeof(T));
+    return value;
+}
+
+template <typename T>
+void Write(uint8_t* elements, size_t index, T value) {
+    std::memcpy(elements + index * sizeof(T), &value, sizeof(T));
+}
+
+bool IsFloat(Type type) { return type == Type::F16 || type == Type::BF16 || type == Type::F32; }
+
+int64_t ReadInteger(Type type, const uint8_t* elements, size_t index) {
+    switch (type) {
+        case Type::S4: return ((elements[index / 2] >> (index % 2 * 4) & 0xF) ^ 8) - 8;
+        case Type::S32: return Read<int32_t>(elements, index);
+        default: return Read<int64_t>(elements, index);
+    }
+}
+
+/// Keeps the low bits.
+void WriteInteger(Type type, uint8_t* elements, size_t index, int64_t value) {
+    switch (isa::BitsOf(type)) {
+        case 4: {
+            const size_t shift = index % 2 * 4;
+            elements[index / 2] =
+                static_cast<uint8_t>((elements[index / 2] & (0xF0 >> shift)) | (value & 0xF) << shift);
+            break;
+        }
+        case 8: Write(elements, index, static_cast<uint8_t>(value)); break;
+        case 16: Write(elements, index, static_cast<uint16_t>(value)); break;
+        case 32: Write(elements, index, static_cast<uint32_t>(value)); break;
+        default: Write(elements, index, value); break;
+    }
+}
+
+float ReadFloat(Type type, const uint8_t* elements, size_t index) {
+    switch (type) {
+        case Type::F16: return Read<half>(elements, index);
+        case Type::BF16: return Read<bfloat16_t>(elements, index);
+        default: return Read<float>(elements, index);
+    }
+}
+
+int64_t Saturate(int64_t value, Type type) {
+    if (type == Type::U8) {
+        return std::clamp<int64_t>(value, 0, 255);
+    }
+    const int64_t largest = std::numeric_limits<int64_t>::max() >> (64 - isa::BitsOf(type));
+    return std::clamp(value, -largest - 1, largest);
+}
+
+float ToWhole(float x, Rounding rounding) {
+    switch (rounding) {
+        case Rounding::FLOOR: return std::floor(x);
+        case Rounding::CEIL: return std::ceil(x);
+        case Rounding::NEAREST_AWAY: return std::round(x);
+        case Rounding::TRUNCATE: return std::trunc(x);
+        default: return std::rint(x);
+    }
+}
+
+int64_t ToInteger(float whole, bool saturate) {
+    if (std::fabs(whole) < 0x1p63F) {
+        return static_cast<int64_t>(whole);
+    }
+    if (std::isnan(whole)) {
+        return 0;
+    }
+    if (saturate) {
+        return whole > 0 ? std::numeric_limits<int64_t>::max() : std::numeric_limits<int64_t>::min();
+    }
+    const float low = std::isinf(whole) ? 0 : std::fmod(std::fabs(whole), 0x1p64F);
+    return static_cast<int64_t>(whole > 0 ? static_cast<uint64_t>(low) : -static_cast<uint64_t>(low));
+}
+
+float ToFloat(int64_t value, Rounding rounding) {
+    if (rounding == Rounding::NEAREST_EVEN || (value > -(1 << 24) && value < 1 << 24)) {
+        return static_cast<float>(value);
+    }
+    const uint64_t magnitude = value < 0 ? -static_cast<uint64_t>(value) : static_cast<uint64_t>(value);
+    const uint64_t spacing = uint64_t{1} << (40 - __builtin_clzll(magnitude));
+    const uint64_t rest = magnitude % spacing;
+    const bool outwards = rounding == Rounding::NEAREST_AWAY
+                              ? 2 * rest >= spacing
+                              : rest != 0 && rounding == (value < 0 ? Rounding::FLOOR : Rounding::CEIL);
+    const auto rounded = static_cast<float>(magnitude - rest + (outwards ? spacing : 0));
+    return value < 0 ? -rounded : rounded;
+}
+
+}  // namespace
+
+void CastEach(const isa::VectorInstruction& cast, bool saturate, uint8_t* dst, const uint8_t* src, size_t count) {
+    const Type from = cast.srcType;
+    const Type to = cast.dstType;
+    const double scale = from == Type::S32 ? half::FromBits(static_cast<uint16_t>(cast.scalar)) : half{1};
+    for (size_t index = 0; index < count; ++index) {
+        const int64_t value = IsFloat(from) ? ToInteger(ToWhole(ReadFloat(from, src, index), cast.rounding), saturate)
+                                            : ReadInteger(from, src, index);
+        if (to == Type::F32) {
+            Write(dst, index, ToFloat(value, cast.rounding));
+        } else if (to == Type::F16) {
+            Write(dst, index, half{static_cast<double>(value) * scale});
+        } else {
+            WriteInteger(to, dst, index, saturate ? Saturate(value, to) : value);
+        }
+    }
+}
+
+}  // namespace foothill::device

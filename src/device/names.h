@@ -1,0 +1,59 @@
+// Names for messages, as kernel authors know them.
+#pragma once
+
+#include <array>
+
+#include "foothill/isa/instruction.h"
+
+namespace foothill::device {
+
+constexpr const char* Name(isa::Pipe pipe) {
+    constexpr std::array NAMES = {"S", "V", "M", "MTE1", "MTE2", "MTE3", "ALL", "FIX"};
+    static_assert(NAMES.size() == isa::PIPE_COUNT);
+    return NAMES[static_cast<size_t>(pipe)];
+}
+
+constexpr const char* Name(isa::Type type) {
+    constexpr std::array NAMES = {"int4b_t",  "int8_t",  "uint8_t",  "int16_t", "uint16_t",   "int32_t",
+                                  "uint32_t", "int64_t", "uint64_t", "half",    "bfloat16_t", "float"};
+    static_assert(NAMES.size() == isa::TYPE_COUNT);
+    return NAMES[static_cast<size_t>(type)];
+}
+
+constexpr const char* Name(isa::Op op) {
+    switch (op) {
+        using enum isa::Op;
+        case ADD: return "Add";
+        case SUB: return "Sub";
+        case MUL: return "Mul";
+        case DIV: return "Div";
+        case MAX: return "Max";
+        case MIN: return "Min";
+        case AND: return "And";
+        case OR: return "Or";
+        case MUL_ADD_DST:
+        case MUL_ADD_DST_WIDE: return "MulAddDst";
+        case FUSED_MUL_ADD: return "FusedMulAdd";
+        case ADDS: return "Adds";
+        case MULS: return "Muls";
+        case MAXS: return "Maxs";
+        case MINS: return "Mins";
+        case AXPY:
+        case AXPY_WIDE: return "Axpy";
+        case SHIFT_LEFT: return "ShiftLeft";
+        case SHIFT_RIGHT:
+        case SHIFT_RIGHT_ROUNDED: return "ShiftRight";
+        case ABS: return "Abs";
+        case RELU: return "Relu";
+        case NOT: return "Not";
+        case SQRT: return "Sqrt";
+        case EXP: return "Exp";
+        case LN: return "Ln";
+        case COPY: return "Copy";
+        case CAST: return "Cast";
+        case DUPLICATE: return "Duplicate";
+    }
+    return "an unknown instruction";
+}
+
+}  // namespace foothill::device

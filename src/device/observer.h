@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "device/launch.h"
+#include "foothill/isa/instruction.h"
+
+namespace foothill::device {
+
+struct Instruction {
+    isa::Pipe pipe;
+    const void* site;  ///< The return address of the API call.
+    std::variant<isa::VectorInstruction, isa::CopyInstruction, isa::ScalarAccess, isa::SyncInstruction,
+                 isa::BufferInstruction>
+        operation;
+};
+
+/// Sees a launch's instruction stream. Each block's instructions come in program order, each before it executes and
+/// so also one that traps. Blocks on different host threads call at the same time.
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    virtual void OnLaunchBegin(const Launch& /*launch*/) {}
+    /// The block's operands in the unified buffer are host pointers, from `ub` up.
+    virtual void OnBlockBegin(uint32_t /*block*/, const uint8_t* /*ub*/) {}
+    virtual void OnInstruction(uint32_t block, const Instruction& instruction) = 0;
+    /// Not called for a block that a fault cuts short.
+    virtual void OnBlockEnd(uint32_t /*block*/) {}
+    virtual void OnLaunchEnd() {}
+};
+
+}  // namespace foothill::device

@@ -1,0 +1,73 @@
+// Loops for transfers.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "device/simd/copy.cpp"
+#include <hwy/foreach_target.h>
+
+#include "device/host_cache.h"
+#include "device/simd/lanes-inl.h"
+#include "device/simd/loops.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace foothill::device::simd::HWY_NAMESPACE {
+namespace {
+
+constexpr hn::ScalableTag<uint8_t> DB;
+constexpr size_t VECTOR_BYTES = hn::MaxLanes(DB);
+constexpr size_t LINE_BYTES = 64;
+
+HWY_INLINE void MoveVector(uint8_t* dst, const uint8_t* src) { hn::StoreU(hn::LoadU(DB, src), DB, dst); }
+
+void Move(const Bursts& bursts) {
+    const size_t bytes = bursts.bytes;
+    // Up to here a call to the C library costs more than its cleverness gains.
+    const bool inlined = VECTOR_BYTES > 1 && bytes >= VECTOR_BYTES && bytes <= 1024;
+    for (uint32_t burst = 0; burst < bursts.count; ++burst) {
+        uint8_t* dst = bursts.dst + burst * bursts.dstPitch;
+        const uint8_t* src = bursts.src + burst * bursts.srcPitch;
+        if (inlined) {
+            for (size_t offset = 0; offset + VECTOR_BYTES < bytes; offset += VECTOR_BYTES) {
+                MoveVector(dst + offset, src + offset);
+            }
+            MoveVector(dst + bytes - VECTOR_BYTES, src + bytes - VECTOR_BYTES);
+        } else {
+            std::memmove(dst, src, bytes);
+        }
+    }
+}
+
+void Stream(const Bursts& bursts) {
+    if (VECTOR_BYTES == 1 || bursts.bytes < LINE_BYTES) {
+        Move(bursts);
+        return;
+    }
+    for (uint32_t burst = 0; burst < bursts.count; ++burst) {
+        uint8_t* dst = bursts.dst + burst * bursts.dstPitch;
+        const uint8_t* src = bursts.src + burst * bursts.srcPitch;
+        const size_t head = -reinterpret_cast<uintptr_t>(dst) % LINE_BYTES;
+        const size_t end = head + (bursts.bytes - head) / LINE_BYTES * LINE_BYTES;
+        std::memcpy(dst, src, head);
+        for (size_t offset = head; offset < end; offset += VECTOR_BYTES) {
+            hn::Stream(hn::LoadU(DB, src + offset), DB, dst + offset);
+        }
+        std::memcpy(dst + end, src + end, bursts.bytes - end);
+    }
+}
+
+const CopyLoops* CopyTable() {
+    static const CopyLoops TABLE{.move = Move, .stream = Stream, .streamFromBytes = HostCacheBytes()};
+    return &TABLE;
+}
+
+}  // namespace
+}  // namespace foothill::device::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace foothill::device::simd {
+
+HWY_EXPORT(CopyTable);
+
+const CopyLoops* BestCopyLoops() { return HWY_DYNAMIC_DISPATCH(CopyTable)(); }
+
+}  // namespace foothill::device::simd
+#endif

@@ -1,0 +1,99 @@
+// What each operation does to one vector. Included once for each instruction set.
+#if defined(FOOTHILL_SIMD_OPERATIONS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FOOTHILL_SIMD_OPERATIONS_INL
+#undef FOOTHILL_SIMD_OPERATIONS_INL
+#else
+#define FOOTHILL_SIMD_OPERATIONS_INL
+#endif
+
+#include <type_traits>
+
+#include "device/simd/math-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace foothill::device::simd::HWY_NAMESPACE {
+
+constexpr bool ReadsDestination(isa::Op op) {
+    using enum isa::Op;
+    return op == MUL_ADD_DST || op == FUSED_MUL_ADD || op == AXPY;
+}
+
+/// A shift by the whole width is defined on the chip and not on every host, so each takes two steps.
+template <isa::Op OP, typename V>
+HWY_INLINE V Shift(V a, V amounts) {
+    const hn::DFromV<V> tag;
+    const hn::RebindToUnsigned<decltype(tag)> bitsTag;
+    const int amount = static_cast<int>(hn::GetLane(amounts));
+    const int first = amount / 2;
+    if constexpr (OP == isa::Op::SHIFT_LEFT) {
+        const V shifted =
+            hn::BitCast(tag, hn::ShiftLeftSame(hn::ShiftLeftSame(hn::BitCast(bitsTag, a), first), amount - first));
+        // A signed value keeps its sign bit; for an unsigned type this mask is empty.
+        const V sign = hn::Set(tag, std::numeric_limits<hn::TFromV<V>>::min());
+        return hn::Or(hn::And(sign, a), hn::AndNot(sign, shifted));
+    } else if constexpr (OP == isa::Op::SHIFT_RIGHT) {
+        return hn::ShiftRightSame(hn::ShiftRightSame(a, first), amount - first);
+    } else {
+        // Adds the last bit that is shifted out.
+        const V almost = hn::ShiftRightSame(a, amount == 0 ? 0 : amount - 1);
+        return amount == 0 ? a : hn::Add(hn::ShiftRight<1>(almost), hn::And(almost, hn::Set(tag, 1)));
+    }
+}
+
+/// `b` is the second source, or the scalar in every lane. `Dst` rounds products before they are added.
+template <isa::Op OP, typename Dst, typename V>
+HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]] V b) {
+    using enum isa::Op;
+    constexpr bool IS_FLOAT = std::is_same_v<V, Floats>;
+    if constexpr (OP == ADD || OP == ADDS) {
+        return hn::Add(a, b);
+    } else if constexpr (OP == SUB) {
+        return hn::Sub(a, b);
+    } else if constexpr (OP == MUL || OP == MULS) {
+        return hn::Mul(a, b);
+    } else if constexpr (OP == DIV) {
+        return hn::Div(a, b);
+    } else if constexpr ((OP == MAX || OP == MAXS) && IS_FLOAT) {
+        return Maximum(a, b);
+    } else if constexpr (OP == MAX || OP == MAXS) {
+        return hn::Max(a, b);
+    } else if constexpr ((OP == MIN || OP == MINS) && IS_FLOAT) {
+        return Minimum(a, b);
+    } else if constexpr (OP == MIN || OP == MINS) {
+        return hn::Min(a, b);
+    } else if constexpr (OP == AND) {
+        return hn::And(a, b);
+    } else if constexpr (OP == OR) {
+        return hn::Or(a, b);
+    } else if constexpr (OP == MUL_ADD_DST || OP == AXPY) {
+        return hn::Add(Dst::Round(hn::Mul(a, b)), dst);
+    } else if constexpr (OP == FUSED_MUL_ADD) {
+        return hn::Add(Dst::Round(hn::Mul(a, dst)), b);
+    } else if constexpr (OP == SHIFT_LEFT || OP == SHIFT_RIGHT || OP == SHIFT_RIGHT_ROUNDED) {
+        return Shift<OP>(a, b);
+    } else if constexpr (OP == ABS) {
+        return hn::Abs(a);
+    } else if constexpr (OP == RELU && IS_FLOAT) {
+        return hn::IfThenZeroElse(hn::Le(a, hn::Zero(DF)), a);
+    } else if constexpr (OP == RELU) {
+        return hn::Max(a, hn::Zero(DI));
+    } else if constexpr (OP == NOT) {
+        return hn::Not(a);
+    } else if constexpr (OP == SQRT) {
+        return hn::Sqrt(a);
+    } else if constexpr (OP == EXP) {
+        return Exp(a);
+    } else if constexpr (OP == LN) {
+        return Ln(a);
+    } else if constexpr (OP == COPY) {
+        return a;
+    } else {
+        static_assert(OP == DUPLICATE);
+        return b;
+    }
+}
+
+}  // namespace foothill::device::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
