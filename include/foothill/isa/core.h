@@ -34,8 +34,8 @@ struct CoreState {
 
 /// Global memory that scalars may touch inline.
 struct Window {
-    uintptr_t start = 0;
-    uint64_t bytes = 0;
+    uintptr_t start;
+    uint64_t bytes;
 };
 
 }  // namespace foothill::isa
@@ -49,6 +49,9 @@ FOOTHILL_API void foothillCopy(const foothill::isa::CopyInstruction& instruction
 FOOTHILL_API void foothillSync(foothill::isa::SyncInstruction instruction);
 /// Checks an access that the inline test did not pass; the caller then makes it.
 FOOTHILL_API foothill::isa::Window foothillScalarAccess(foothill::isa::ScalarAccess access);
+/// Traps unless the range is valid, for an operand that no instruction carries.
+FOOTHILL_API void foothillRequireMemory(foothill::isa::Space space, const void* address, uint64_t bytes,
+                                        const char* call, const char* operand);
 
 /// Takes `count` adjacent buffers, each rounded up to whole blocks, from the core's one allocator.
 FOOTHILL_API uint8_t* foothillReserveUb(uint64_t bytes, uint32_t count);
@@ -61,4 +64,7 @@ FOOTHILL_API void foothillBufferStep(const foothill::isa::BufferInstruction& ins
 [[noreturn]] FOOTHILL_API void foothillTrap(const char* what);
 [[noreturn]] FOOTHILL_API void foothillHang(const char* what);
 [[noreturn]] FOOTHILL_API void foothillUnsupported(const char* feature);
+/// `mode` is a RoundMode, and `modes` has a bit for each that the chip has for these types.
+[[noreturn]] FOOTHILL_API void foothillRefuseCast(foothill::isa::Type from, foothill::isa::Type to, uint32_t mode,
+                                                  uint32_t modes);
 }

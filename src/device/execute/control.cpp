@@ -20,7 +20,7 @@ void foothillSync(isa::SyncInstruction instruction) {
     Core& core = Core::Calling(__builtin_return_address(0));
     core.Observe(instruction.op == isa::SyncOp::WAIT_FLAG ? instruction.to : instruction.from, instruction);
     // A store that follows this wait may be the scalar unit's signal to another core.
-    if (instruction.from == isa::Pipe::MTE3 && instruction.to == isa::Pipe::S) {
+    if (instruction.from == isa::Pipe::ALL || (instruction.from == isa::Pipe::MTE3 && instruction.to == isa::Pipe::S)) {
         core.PublishStores();
     }
     switch (instruction.op) {
@@ -52,6 +52,16 @@ isa::Window foothillScalarAccess(isa::ScalarAccess access) {
     return core.observed ? isa::Window{} : isa::Window{.start = region.start, .bytes = region.paddedBytes};
 }
 
+void foothillRequireMemory(isa::Space space, const void* address, uint64_t bytes, const char* call,
+                           const char* operand) {
+    Core& core = Core::Calling(__builtin_return_address(0));
+    if (space == isa::Space::UB) {
+        core.RequireUb(address, bytes, isa::BLOCK_BYTES, {call, operand});
+    } else {
+        core.RequireGm(address, bytes, {call, operand});
+    }
+}
+
 uint8_t* foothillReserveUb(uint64_t bytes, uint32_t count) {
     return Core::Calling(__builtin_return_address(0)).ReserveUb(bytes, count);
 }
@@ -68,4 +78,19 @@ void foothillHang(const char* what) { Core::Calling(__builtin_return_address(0))
 
 void foothillUnsupported(const char* feature) {
     Core::Calling(__builtin_return_address(0)).Fail(FaultKind::UNSUPPORTED, "Foothill does not support {}", feature);
+}
+
+void foothillRefuseCast(isa::Type from, isa::Type to, uint32_t mode, uint32_t modes) {
+    constexpr std::array NAMES = {"CAST_NONE",  "CAST_RINT",  "CAST_FLOOR", "CAST_CEIL",
+                                  "CAST_ROUND", "CAST_TRUNC", "CAST_ODD"};
+    std::array<char, 96> known{};
+    char* end = known.data();
+    for (size_t index = 0; index < NAMES.size(); ++index) {
+        if ((modes >> index & 1) != 0) {
+            end = fmt::format_to(end, " {}", NAMES[index]);
+        }
+    }
+    Core::Calling(__builtin_return_address(0))
+        .Trap("the chip has no Cast from {} to {} with {}; it has{}", Name(from), Name(to),
+              mode < NAMES.size() ? NAMES[mode] : "this mode", known.data());
 }

@@ -1,0 +1,90 @@
+// Conversions between element types.
+#pragma once
+
+#include "foothill/kernel/operands.h"
+
+namespace AscendC {
+
+/// RINT breaks ties to even and ROUND away from zero. NONE acts as RINT where a value is inexact.
+enum class RoundMode : uint8_t { CAST_NONE, CAST_RINT, CAST_FLOOR, CAST_CEIL, CAST_ROUND, CAST_TRUNC, CAST_ODD };
+
+}  // namespace AscendC
+
+namespace foothill::kernel {
+
+/// Sets of the API's rounding modes, with a bit for each in the order of its RoundMode.
+namespace cast_modes {
+constexpr uint32_t NONE = 0b0000001;
+constexpr uint32_t FIVE = 0b0111110;  ///< RINT, FLOOR, CEIL, ROUND and TRUNC.
+constexpr uint32_t ODD = 0b1000000;
+constexpr uint32_t ANY = NONE | FIVE | ODD;
+}  // namespace cast_modes
+
+/// The modes in which one type casts to another; none if it does not.
+constexpr uint32_t CastModes(isa::Type from, isa::Type to) {
+    using namespace cast_modes;
+    using isa::Type;
+    struct Row {
+        Type from;
+        Type to;
+        uint32_t modes;
+    };
+    constexpr Row ROWS[] = {
+        {Type::F32, Type::F16, ANY},        {Type::F32, Type::BF16, FIVE},       {Type::F32, Type::F32, FIVE},
+        {Type::F32, Type::S16, FIVE},       {Type::F32, Type::S32, FIVE},        {Type::F32, Type::S64, FIVE},
+        {Type::F16, Type::F32, NONE},       {Type::F16, Type::S4, FIVE | NONE},  {Type::F16, Type::S8, FIVE | NONE},
+        {Type::F16, Type::U8, FIVE | NONE}, {Type::F16, Type::S16, FIVE},        {Type::F16, Type::S32, FIVE},
+        {Type::BF16, Type::F32, NONE},      {Type::BF16, Type::S32, FIVE},       {Type::S4, Type::F16, NONE},
+        {Type::S8, Type::F16, NONE},        {Type::U8, Type::F16, NONE},         {Type::S16, Type::F16, FIVE | NONE},
+        {Type::S16, Type::F32, NONE},       {Type::S32, Type::F32, FIVE | NONE}, {Type::S32, Type::S16, NONE},
+        {Type::S32, Type::S64, NONE},       {Type::S32, Type::F16, ANY},         {Type::S64, Type::F32, FIVE},
+        {Type::S64, Type::S32, NONE},
+    };
+    for (const Row& row : ROWS) {
+        if (row.from == from && row.to == to) {
+            return row.modes;
+        }
+    }
+    return 0;
+}
+
+template <typename Dst, typename Src>
+FOOTHILL_INLINE void IssueCast(const AscendC::LocalTensor<Dst>& dst, const AscendC::LocalTensor<Src>& src,
+                               AscendC::RoundMode mode, const Lanes& lanes,
+                               const AscendC::UnaryRepeatParams& strides = DENSE_UNARY<Dst, Src>) {
+    constexpr bool KNOWN = !IS_ONE_OF<bool, Dst, Src> && !IS_ONE_OF<double, Dst, Src>;
+    constexpr uint32_t MODES = KNOWN ? CastModes(TypeOf<Src>(), TypeOf<Dst>()) : 0;
+    static_assert(MODES != 0, "this chip has no Cast between these types; most go by way of half or float");
+    const auto index = static_cast<uint32_t>(mode);
+    if (index >= 32 || (MODES >> index & 1) == 0) {
+        foothillRefuseCast(TypeOf<Src>(), TypeOf<Dst>(), index, MODES);
+    }
+    // Only int32 to half uses the scale.
+    IssueUnary(isa::Op::CAST, dst, src, foothillCore->deqScale, lanes, strides,
+               static_cast<isa::Rounding>(index == 0 ? 0 : index - 1));
+}
+
+}  // namespace foothill::kernel
+
+namespace AscendC {
+
+template <typename T, typename U, bool isSetMask = true>
+FOOTHILL_INLINE void Cast(const LocalTensor<T>& dst, const LocalTensor<U>& src, RoundMode roundMode,
+                          foothill::kernel::MaskArgument mask, uint8_t repeatTime,
+                          const UnaryRepeatParams& repeatParams) {
+    foothill::kernel::IssueCast(dst, src, roundMode, foothill::kernel::Repeats<isSetMask>(mask, repeatTime),
+                                repeatParams);
+}
+
+template <typename T, typename U>
+FOOTHILL_INLINE void Cast(const LocalTensor<T>& dst, const LocalTensor<U>& src, RoundMode roundMode, uint32_t count) {
+    foothill::kernel::IssueCast(dst, src, roundMode, foothill::kernel::Count(count));
+}
+
+/// The factor of later casts from int32 to half.
+inline void SetDeqScale(half scale) { foothillCore->deqScale = scale.Bits(); }
+
+inline float ToFloat(bfloat16_t value) { return value; }
+inline bfloat16_t ToBfloat16(float value) { return value; }
+
+}  // namespace AscendC

@@ -1,0 +1,161 @@
+// Transfers between global memory and the unified buffer.
+#pragma once
+
+#include "foothill/kernel/tensor.h"
+
+namespace AscendC {
+
+/// Lengths and gaps count 32-byte blocks in DataCopy. In DataCopyPad, the length and the gap in global memory count
+/// bytes.
+struct DataCopyParams {
+    constexpr DataCopyParams() : DataCopyParams(1, 0, 0, 0) {}
+    constexpr DataCopyParams(uint16_t count, uint16_t length, uint16_t sourceGap, uint16_t destinationGap)
+        : blockCount(count), blockLen(length), srcStride(sourceGap), dstStride(destinationGap) {}
+
+    uint16_t blockCount;
+    uint16_t blockLen;
+    union {
+        uint16_t srcStride;
+        uint16_t srcGap;
+    };
+    union {
+        uint16_t dstStride;
+        uint16_t dstGap;
+    };
+};
+
+struct DataCopyExtParams {
+    constexpr DataCopyExtParams() = default;
+    constexpr DataCopyExtParams(uint16_t count, uint32_t length, uint32_t sourceGap, uint32_t destinationGap,
+                                uint32_t reserved)
+        : blockCount(count), blockLen(length), srcStride(sourceGap), dstStride(destinationGap), rsv(reserved) {}
+
+    uint16_t blockCount = 1;
+    uint32_t blockLen = 0;
+    uint32_t srcStride = 0;
+    uint32_t dstStride = 0;
+    uint32_t rsv = 0;
+};
+
+/// Paddings count elements.
+template <typename T>
+struct DataCopyPadExtParams {
+    constexpr DataCopyPadExtParams() = default;
+    constexpr DataCopyPadExtParams(bool pad, uint8_t left, uint8_t right, T value)
+        : isPad(pad), leftPadding(left), rightPadding(right), paddingValue(value) {}
+
+    bool isPad = false;
+    uint8_t leftPadding = 0;
+    uint8_t rightPadding = 0;
+    T paddingValue{};
+};
+
+/// Its value is the bits of an element.
+struct DataCopyPadParams : DataCopyPadExtParams<uint64_t> {
+    using DataCopyPadExtParams::DataCopyPadExtParams;
+};
+
+}  // namespace AscendC
+
+namespace foothill::kernel {
+
+template <typename T>
+FOOTHILL_INLINE isa::CopyInstruction Transfer(isa::Route route, uint8_t* dst, const uint8_t* src, uint32_t bursts,
+                                              uint64_t burstBytes) {
+    FOOTHILL_REQUIRE_TYPE("A copy", T, int4b_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t, int64_t,
+                          uint64_t, half, bfloat16_t, float, double);
+    return {route, isa::Filler::FIRST_ELEMENT, sizeof(T), false, bursts, burstBytes, dst, src, 0, 0, 0, 0, 0};
+}
+
+template <typename T>
+FOOTHILL_INLINE void CopyBlocks(isa::Route route, uint8_t* dst, const uint8_t* src, uint32_t count) {
+    foothillCopy(Transfer<T>(route, dst, src, 1, BytesOf<T>(count)));
+}
+
+template <typename T>
+FOOTHILL_INLINE void CopyBlocks(isa::Route route, uint8_t* dst, const uint8_t* src,
+                                const AscendC::DataCopyParams& params) {
+    constexpr uint64_t BLOCK = isa::BLOCK_BYTES;
+    isa::CopyInstruction copy = Transfer<T>(route, dst, src, params.blockCount, params.blockLen * BLOCK);
+    copy.dstGap = params.dstStride * BLOCK;
+    copy.srcGap = params.srcStride * BLOCK;
+    foothillCopy(copy);
+}
+
+template <typename T, typename Params>
+FOOTHILL_INLINE isa::CopyInstruction BytewiseTransfer(isa::Route route, uint8_t* dst, const uint8_t* src,
+                                                      const Params& params) {
+    constexpr uint64_t BLOCK = isa::BLOCK_BYTES;
+    isa::CopyInstruction copy = Transfer<T>(route, dst, src, params.blockCount, params.blockLen);
+    copy.bytewise = true;
+    copy.dstGap = params.dstStride * (route == isa::Route::GM_TO_UB ? BLOCK : 1);
+    copy.srcGap = params.srcStride * (route == isa::Route::GM_TO_UB ? 1 : BLOCK);
+    return copy;
+}
+
+template <typename T, typename Params, typename Value>
+FOOTHILL_INLINE void LoadBytes(uint8_t* dst, const uint8_t* src, const Params& params,
+                               const AscendC::DataCopyPadExtParams<Value>& pad) {
+    isa::CopyInstruction copy = BytewiseTransfer<T>(isa::Route::GM_TO_UB, dst, src, params);
+    copy.leftPadBytes = pad.leftPadding * sizeof(T);
+    copy.rightPadBytes = pad.rightPadding * sizeof(T);
+    if (pad.leftPadding != 0 || pad.rightPadding != 0) {
+        copy.filler = pad.isPad || foothillCore->hasPadValue ? isa::Filler::VALUE : isa::Filler::ARBITRARY;
+        copy.padValue = pad.isPad ? BitsOfValue(pad.paddingValue) : foothillCore->padValue;
+    }
+    foothillCopy(copy);
+}
+
+}  // namespace foothill::kernel
+
+namespace AscendC {
+
+#define FOOTHILL_DATA_COPY(Dst, Src, route)                                                                       \
+    template <typename T>                                                                                         \
+    FOOTHILL_INLINE void DataCopy(const Dst<T>& dst, const Src<T>& src, uint32_t count) {                         \
+        foothill::kernel::CopyBlocks<T>(foothill::isa::Route::route, dst.Address(), src.Address(), count);        \
+    }                                                                                                             \
+    template <typename T>                                                                                         \
+    FOOTHILL_INLINE void DataCopy(const Dst<T>& dst, const Src<T>& src, const DataCopyParams& repeatParams) {     \
+        foothill::kernel::CopyBlocks<T>(foothill::isa::Route::route, dst.Address(), src.Address(), repeatParams); \
+    }
+// NOLINTBEGIN(bugprone-macro-parentheses)
+FOOTHILL_DATA_COPY(LocalTensor, GlobalTensor, GM_TO_UB)
+FOOTHILL_DATA_COPY(GlobalTensor, LocalTensor, UB_TO_GM)
+FOOTHILL_DATA_COPY(LocalTensor, LocalTensor, UB_TO_UB)
+// NOLINTEND(bugprone-macro-parentheses)
+#undef FOOTHILL_DATA_COPY
+
+template <typename T>
+FOOTHILL_INLINE void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyExtParams& params,
+                                 const DataCopyPadExtParams<T>& padParams) {
+    foothill::kernel::LoadBytes<T>(dst.Address(), src.Address(), params, padParams);
+}
+
+template <typename T>
+FOOTHILL_INLINE void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyParams& params,
+                                 const DataCopyPadParams& padParams) {
+    foothill::kernel::LoadBytes<T>(dst.Address(), src.Address(), params, padParams);
+}
+
+template <typename T>
+FOOTHILL_INLINE void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src,
+                                 const DataCopyExtParams& params) {
+    foothillCopy(
+        foothill::kernel::BytewiseTransfer<T>(foothill::isa::Route::UB_TO_GM, dst.Address(), src.Address(), params));
+}
+
+template <typename T>
+FOOTHILL_INLINE void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src, const DataCopyParams& params) {
+    foothillCopy(
+        foothill::kernel::BytewiseTransfer<T>(foothill::isa::Route::UB_TO_GM, dst.Address(), src.Address(), params));
+}
+
+/// The padding of later DataCopyPad calls whose isPad is false.
+template <typename T, TPosition pos = TPosition::MAX>
+inline void SetPadValue(T paddingValue) {
+    foothillCore->hasPadValue = true;
+    foothillCore->padValue = foothill::kernel::BitsOfValue(paddingValue);
+}
+
+}  // namespace AscendC

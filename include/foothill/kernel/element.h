@@ -1,0 +1,64 @@
+// Element types and their codes in instructions.
+#pragma once
+
+#include "foothill/kernel/language.h"
+
+namespace AscendC {
+
+/// A tensor of these holds two elements in each byte.
+struct int4b_t {
+    uint8_t storage;
+};
+
+}  // namespace AscendC
+
+using AscendC::int4b_t;
+
+namespace foothill::kernel {
+
+template <typename T, typename... Types>
+constexpr bool IS_ONE_OF = (std::is_same_v<T, Types> || ...);
+
+template <typename T>
+constexpr uint32_t BITS_OF = std::is_same_v<T, int4b_t> ? 4 : 8 * sizeof(T);
+
+/// Wraps as addresses do, so that a negative index is seen to be out of range.
+template <typename T>
+constexpr uint64_t BytesOf(uint64_t elements) {
+    return std::is_same_v<T, int4b_t> ? elements / 2 : elements * sizeof(T);
+}
+
+template <typename T>
+constexpr isa::Type TypeOf() {
+    using isa::Type;
+    if constexpr (std::is_same_v<T, float>) {
+        return Type::F32;
+    } else if constexpr (IS_ONE_OF<T, half, bfloat16_t>) {
+        return std::is_same_v<T, half> ? Type::F16 : Type::BF16;
+    } else if constexpr (std::is_same_v<T, int4b_t>) {
+        return Type::S4;
+    } else if constexpr (sizeof(T) <= 2) {
+        constexpr Type BY_SIZE[2][2] = {{Type::U8, Type::S8}, {Type::U16, Type::S16}};
+        return BY_SIZE[sizeof(T) - 1][std::is_signed_v<T>];
+    } else {
+        constexpr Type BY_SIZE[2][2] = {{Type::U32, Type::S32}, {Type::U64, Type::S64}};
+        return BY_SIZE[sizeof(T) / 8][std::is_signed_v<T>];
+    }
+}
+
+template <typename T>
+FOOTHILL_INLINE uint64_t BitsOfValue(T value) {
+    using Word = std::conditional_t<sizeof(T) <= 2, std::conditional_t<sizeof(T) == 1, uint8_t, uint16_t>,
+                                    std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>>;
+    return BitCast<Word>(value);
+}
+
+/// Pointer arithmetic that stays defined when a faulty kernel leaves its buffer.
+FOOTHILL_INLINE uint8_t* Advance(const void* address, uint64_t bytes) {
+    return reinterpret_cast<uint8_t*>(reinterpret_cast<uintptr_t>(address) + bytes);
+}
+
+}  // namespace foothill::kernel
+
+#define FOOTHILL_REQUIRE_TYPE(name, T, ...) \
+    static_assert(::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>, name " on this chip takes only " #__VA_ARGS__)

@@ -1,0 +1,54 @@
+// Filling and copying within the unified buffer, by the vector unit.
+#pragma once
+
+#include "foothill/kernel/operands.h"
+
+namespace foothill::kernel {
+
+template <typename T>
+FOOTHILL_INLINE void IssueMove(isa::Op op, const isa::Operand& dst, const isa::Operand& src, uint64_t scalar,
+                               const Lanes& lanes) {
+    FOOTHILL_REQUIRE_TYPE("Duplicate or Copy", T, half, bfloat16_t, float, int16_t, uint16_t, int32_t, uint32_t);
+    foothillVector({op, TypeOf<T>(), TypeOf<T>(), isa::Rounding::NEAREST_EVEN, lanes.repeats, lanes.mask, dst, src,
+                    isa::Operand{}, scalar});
+}
+
+}  // namespace foothill::kernel
+
+namespace AscendC {
+
+template <typename T, bool isSetMask = true>
+FOOTHILL_INLINE void Duplicate(const LocalTensor<T>& dst, const T& scalarValue, foothill::kernel::MaskArgument mask,
+                               uint8_t repeatTime, uint16_t dstBlockStride, uint8_t dstRepeatStride) {
+    using namespace foothill::kernel;
+    IssueMove<T>(foothill::isa::Op::DUPLICATE, {dst.Address(), dstBlockStride, dstRepeatStride}, {},
+                 BitsOfValue(scalarValue), Repeats<isSetMask>(mask, repeatTime));
+}
+
+template <typename T>
+FOOTHILL_INLINE void Duplicate(const LocalTensor<T>& dst, const T& scalarValue, int32_t count) {
+    using namespace foothill::kernel;
+    IssueMove<T>(foothill::isa::Op::DUPLICATE, {dst.Address()}, {}, BitsOfValue(scalarValue), Count(count));
+}
+
+struct CopyRepeatParams {
+    constexpr CopyRepeatParams() = default;
+    constexpr CopyRepeatParams(uint16_t dstBlock, uint16_t srcBlock, uint16_t dstRepeat, uint16_t srcRepeat)
+        : dstStride(dstBlock), srcStride(srcBlock), dstRepeatSize(dstRepeat), srcRepeatSize(srcRepeat) {}
+
+    uint16_t dstStride = 1;
+    uint16_t srcStride = 1;
+    uint16_t dstRepeatSize = 8;
+    uint16_t srcRepeatSize = 8;
+};
+
+template <typename T, bool isSetMask = true>
+FOOTHILL_INLINE void Copy(const LocalTensor<T>& dst, const LocalTensor<T>& src, foothill::kernel::MaskArgument mask,
+                          uint8_t repeatTime, const CopyRepeatParams& repeatParams) {
+    using namespace foothill::kernel;
+    IssueMove<T>(foothill::isa::Op::COPY, {dst.Address(), repeatParams.dstStride, repeatParams.dstRepeatSize},
+                 {src.Address(), repeatParams.srcStride, repeatParams.srcRepeatSize}, 0,
+                 Repeats<isSetMask>(mask, repeatTime));
+}
+
+}  // namespace AscendC

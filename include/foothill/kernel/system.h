@@ -1,0 +1,32 @@
+// A core's place in its launch, and its modes.
+#pragma once
+
+#include "foothill/kernel/language.h"
+
+namespace AscendC {
+
+constexpr uint32_t ONE_BLK_SIZE = foothill::isa::BLOCK_BYTES;
+constexpr uint32_t ONE_REPEAT_BYTE_SIZE = foothill::isa::REPEAT_BYTES;
+constexpr uint8_t DEFAULT_BLK_STRIDE = 1;
+constexpr uint8_t DEFAULT_REPEAT_STRIDE = foothill::isa::REPEAT_BLOCKS;
+constexpr uint8_t MAX_REPEAT_TIMES = 255;
+
+inline int64_t GetBlockIdx() { return foothillCore->blockIndex; }
+inline int64_t GetBlockNum() { return foothillCore->blockCount; }
+
+/// A kernel's workspace argument already points past the part that the chip's libraries keep.
+inline GM_ADDR GetUserWorkspace(GM_ADDR workspace) { return workspace; }
+
+enum class SaturationMode : uint8_t { FLOAT, CAST };
+
+template <SaturationMode mode>
+inline void SetSaturationFlag(bool enableSat) {
+    (mode == SaturationMode::FLOAT ? foothillCore->saturateFloats : foothillCore->saturateCasts) = enableSat;
+}
+
+template <SaturationMode mode>
+inline bool GetSaturationFlag() {
+    return mode == SaturationMode::FLOAT ? foothillCore->saturateFloats : foothillCore->saturateCasts;
+}
+
+}  // namespace AscendC
