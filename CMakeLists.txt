@@ -15,3 +15,7 @@ endif()
 
 add_subdirectory(src/device)
 add_subdirectory(src/runtime)
+
+if(FOOTHILL_TESTS)
+  add_subdirectory(tests/runtime)
+endif()

@@ -14,6 +14,15 @@ namespace {
 
 constexpr uint32_t MAX_BLOCKS = 65535;
 
+aclError CodeOf(device::FaultKind kind) {
+    switch (kind) {
+        case device::FaultKind::TRAP: return ACL_ERROR_RT_VECTOR_CORE_EXCEPTION;
+        case device::FaultKind::HANG: return ACL_ERROR_RT_VECTOR_CORE_TIMEOUT;
+        case device::FaultKind::UNSUPPORTED: return ACL_ERROR_RT_FEATURE_NOT_SUPPORT;
+    }
+    return ACL_ERROR_RT_INTERNAL_ERROR;
+}
+
 void CheckLaunch(const device::Launch& launch) {
     const FoothillKernel& kernel = *NotNull("kernel", launch.kernel);
     NotNull("kernel->name", kernel.name);
@@ -45,7 +54,11 @@ int foothillLaunch(const FoothillKernel* kernel, uint32_t blocks, const void* ar
                                     .argumentBytes = argumentBytes,
                                     .threads = Threads()};
         CheckLaunch(launch);
-        ProcessWide<Registry>()->FindStream(stream);
+        Enqueue(stream, [&] {
+            if (const auto fault = device::Run(launch)) {
+                ProcessWide<Registry>()->AddFault(stream, {.code = CodeOf(fault->kind), .message = fault->message});
+            }
+        });
     });
 }
 
