@@ -2,6 +2,7 @@ foothill_add_test(runtime_test
   SOURCES
     data_types_test.cpp
     handles_test.cpp
+    launch_test.cpp
     memory_test.cpp
     settings_test.cpp
     threads_test.cpp
