@@ -16,6 +16,7 @@ endif()
 add_subdirectory(src/device)
 add_subdirectory(src/runtime)
 add_subdirectory(src/cli)
+add_subdirectory(src/framework)
 
 if(FOOTHILL_TESTS)
   add_subdirectory(tests/runtime)

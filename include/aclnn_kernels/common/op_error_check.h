@@ -1,0 +1,4 @@
+#pragma once
+
+#include "foothill/host/argument_checks.h"
+#include "opdev/common_types.h"

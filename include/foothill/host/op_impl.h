@@ -1,0 +1,52 @@
+// Registering an operator's inference and tiling functions.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+#include "foothill/host/operator_registry.h"
+
+namespace gert {
+
+class OpImplRegisterV2 {
+public:
+    explicit OpImplRegisterV2(foothill::host::OperatorFunctions& functions) : functions_(&functions) {}
+
+    OpImplRegisterV2& InferShape(ge::graphStatus (*function)(InferShapeContext*)) {
+        functions_->inferShape = function;
+        return *this;
+    }
+    OpImplRegisterV2& InferDataType(ge::graphStatus (*function)(InferDataTypeContext*)) {
+        functions_->inferDataType = function;
+        return *this;
+    }
+    OpImplRegisterV2& Tiling(ge::graphStatus (*function)(TilingContext*), size_t /*maxTilingBytes*/ = 0) {
+        functions_->tiling = function;
+        return *this;
+    }
+    template <typename CompileInfo>
+    OpImplRegisterV2& TilingParse(ge::graphStatus (*function)(TilingParseContext*)) {
+        functions_->tilingParse = function;
+        functions_->createCompileInfo = []() -> void* { return new CompileInfo(); };
+        functions_->destroyCompileInfo = [](void* info) { delete static_cast<CompileInfo*>(info); };
+        return *this;
+    }
+
+    // The values of host tensors are always at hand.
+    OpImplRegisterV2& InputsDataDependency(std::initializer_list<int32_t> /*inputs*/) { return *this; }
+    OpImplRegisterV2& TilingInputsDataDependency(std::initializer_list<int32_t> /*inputs*/) { return *this; }
+
+private:
+    foothill::host::OperatorFunctions* functions_;
+};
+
+}  // namespace gert
+
+#define FOOTHILL_PASTE(a, b) a##b
+#define FOOTHILL_NUMBERED(name, number) FOOTHILL_PASTE(name, number)
+
+#define IMPL_OP(Op)                                                                                   \
+    [[maybe_unused]] static const ::gert::OpImplRegisterV2 FOOTHILL_NUMBERED(Op##Impl, __COUNTER__) = \
+        ::gert::OpImplRegisterV2(::foothill::host::FunctionsToRegister(&::foothill::host::thisLibrary, #Op))
+#define IMPL_OP_INFERSHAPE(Op) IMPL_OP(Op)
+#define IMPL_OP_OPTILING(Op) IMPL_OP(Op)

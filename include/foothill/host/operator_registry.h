@@ -1,0 +1,86 @@
+// Where an operator library leaves its definitions, functions and kernels, and where the framework finds them.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+#include "foothill/host/infer_context.h"
+#include "foothill/host/tiling_context.h"
+#include "foothill/kernel_table.h"
+#include "foothill/span.h"
+
+namespace foothill::host {
+
+/// Its address stands for the shared library or program that names it. Each has a registry of its own, so two of them
+/// may define operators of one name.
+__attribute__((visibility("hidden"))) inline char thisLibrary = 0;
+
+enum class Presence : uint8_t { REQUIRED, OPTIONAL, DYNAMIC };
+
+struct ParameterDefinition {
+    const char* name;
+    Presence presence;
+    bool takesViews;  ///< The kernel follows the strides itself.
+};
+
+struct TensorType {
+    ge::DataType type;
+    ge::Format format;
+};
+
+/// An operator on one family of chips. All that it points to lives as long as the process.
+struct Definition {
+    const char* family;
+    Span<const ParameterDefinition> parameters;  ///< The inputs, then the outputs.
+    size_t inputCount;
+    Span<const TensorType> combinations;  ///< Rows of one type for each parameter.
+    Span<const Attribute> attributeDefaults;
+    bool launchWhenEmpty;
+};
+
+struct OperatorFunctions {
+    ge::graphStatus (*inferShape)(gert::InferShapeContext*) = nullptr;
+    ge::graphStatus (*inferDataType)(gert::InferDataTypeContext*) = nullptr;
+    ge::graphStatus (*tiling)(gert::TilingContext*) = nullptr;
+    ge::graphStatus (*tilingParse)(gert::TilingParseContext*) = nullptr;
+    void* (*createCompileInfo)() = nullptr;
+    void (*destroyCompileInfo)(void*) = nullptr;
+};
+
+struct Operator;
+
+// For a library's static initialisers. "LogSpace" and "log_space" name the same operator.
+FOOTHILL_API void RegisterDefinition(const void* library, const char* name, const Definition& definition);
+FOOTHILL_API void RegisterKernels(const void* library, const char* name, const KernelTable& table);
+FOOTHILL_API OperatorFunctions& FunctionsToRegister(const void* library, const char* name);
+
+/// The library's own operator of that name, or else the first one that was loaded; null if there is none.
+FOOTHILL_API const Operator* FindOperator(const void* library, const char* name);
+FOOTHILL_API const OperatorFunctions& FunctionsOf(const Operator& op);
+/// Runs the operator's TilingParse function, if any, and then its tiling function, which it must have.
+FOOTHILL_API ge::graphStatus RunTiling(const Operator& op, gert::TilingContext& context);
+
+/// An operator's name, looked up at its first use.
+class OperatorName {
+public:
+    constexpr OperatorName(const void* library, const char* name) : library_(library), name_(name) {}
+
+    const char* Text() const { return name_; }
+
+    const Operator* Find() const {
+        const Operator* op = found_.load(std::memory_order_acquire);
+        if (op == nullptr) {
+            op = FindOperator(library_, name_);
+            found_.store(op, std::memory_order_release);
+        }
+        return op;
+    }
+
+private:
+    const void* library_;
+    const char* name_;
+    mutable std::atomic<const Operator*> found_{nullptr};
+};
+
+}  // namespace foothill::host

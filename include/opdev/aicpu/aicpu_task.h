@@ -1,0 +1,20 @@
+// The software device has no AI CPU. An operator's fallback to it compiles, and is refused if it is reached.
+#pragma once
+
+#include "opdev/make_op_executor.h"
+
+namespace op::internal {
+
+struct AicpuTaskSpace {
+    template <typename... Settings>
+    explicit AicpuTaskSpace(const Settings&... /*settings*/) {}
+};
+
+}  // namespace op::internal
+
+namespace ge {
+enum UnknowShapeOpType { DEPEND_IN_SHAPE = 1, DEPEND_CONST_VALUE, DEPEND_SHAPE_RANGE, DEPEND_COMPUTE };
+}
+
+#define ADD_TO_LAUNCHER_LIST_AICPU(Op, attributeNames, ...) \
+    (FOOTHILL_UNEVALUATED(__VA_ARGS__), ::foothill::host::RefuseAicpuKernel(executor, Op##OpType))

@@ -1,0 +1,4 @@
+#pragma once
+
+#include "foothill/host/op_impl.h"
+#include "securec.h"

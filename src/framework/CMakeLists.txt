@@ -1,0 +1,21 @@
+add_library(nnopbase SHARED
+  bound_call.cpp
+  convert.cpp
+  errors.cpp
+  executor.cpp
+  executor_objects.cpp
+  kernel_call.cpp
+  plan.cpp
+  registry.cpp
+  schedule.cpp
+  shapes.cpp
+  storage.cpp
+  strided_copy.cpp
+  tensor_services.cpp
+  tensors.cpp
+  type_rules.cpp
+  values.cpp)
+target_include_directories(nnopbase PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(nnopbase PUBLIC ascendcl PRIVATE fmt::fmt)
+target_link_options(nnopbase PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions)
+set_source_files_properties(convert.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize)

@@ -1,0 +1,87 @@
+#include "framework/registry.h"
+
+#include <atomic>
+#include <cctype>
+#include <memory>
+#include <string_view>
+
+namespace foothill::host {
+namespace {
+
+// The list only grows, and the dynamic loader runs one library's initialisers at a time, so readers need no lock.
+constinit std::atomic<Operator*> newest = nullptr;
+
+std::string KeyOf(std::string_view name) {
+    std::string key;
+    for (const unsigned char letter : name) {
+        if (letter != '_') {
+            key += static_cast<char>(std::tolower(letter));
+        }
+    }
+    return key;
+}
+
+Operator& FindOrAdd(const void* library, const char* name) {
+    const std::string key = KeyOf(name);
+    Operator* const head = newest.load(std::memory_order_acquire);
+    for (Operator* op = head; op != nullptr; op = op->older) {
+        if (op->library == library && op->key == key) {
+            return *op;
+        }
+    }
+    auto* op = new Operator;
+    op->library = library;
+    op->key = key;
+    op->older = head;
+    newest.store(op, std::memory_order_release);
+    return *op;
+}
+
+}  // namespace
+
+void RegisterDefinition(const void* library, const char* name, const Definition& definition) {
+    FindOrAdd(library, name).definitions.push_back(definition);
+}
+
+void RegisterKernels(const void* library, const char* name, const KernelTable& table) {
+    FindOrAdd(library, name).kernels.push_back(&table);
+}
+
+OperatorFunctions& FunctionsToRegister(const void* library, const char* name) {
+    return FindOrAdd(library, name).functions;
+}
+
+const Operator* FindOperator(const void* library, const char* name) {
+    const std::string key = KeyOf(name);
+    const Operator* oldest = nullptr;
+    for (const Operator* op = newest.load(std::memory_order_acquire); op != nullptr; op = op->older) {
+        if (op->key == key) {
+            if (op->library == library) {
+                return op;
+            }
+            oldest = op;
+        }
+    }
+    return oldest;
+}
+
+const OperatorFunctions& FunctionsOf(const Operator& op) { return op.functions; }
+
+ge::graphStatus RunTiling(const Operator& op, gert::TilingContext& context) {
+    const OperatorFunctions& functions = op.functions;
+    if (functions.tilingParse == nullptr) {
+        return functions.tiling(&context);
+    }
+    // Parsing reads a few figures of the chip, which costs less than a cache would.
+    const std::unique_ptr<void, void (*)(void*)> info(functions.createCompileInfo(), functions.destroyCompileInfo);
+    gert::TilingParseContext parseContext(context, context.GetPlatformInfo(), info.get());
+    ge::graphStatus status = functions.tilingParse(&parseContext);
+    if (status == ge::GRAPH_SUCCESS) {
+        context.SetCompileInfo(info.get());
+        status = functions.tiling(&context);
+        context.SetCompileInfo(nullptr);
+    }
+    return status;
+}
+
+}  // namespace foothill::host
