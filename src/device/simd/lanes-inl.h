@@ -83,7 +83,8 @@ struct Bfloat16 : NarrowLanes<Bfloat16> {
     }
 };
 
-#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_SSSE3 || defined(HWY_DISABLE_F16C)
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || (HWY_ARCH_X86 && HWY_TARGET > HWY_AVX2) || \
+    defined(HWY_DISABLE_F16C)
 // Highway's stand-in for the conversion instructions truncates, and knows neither infinity nor NaN.
 struct Half : NarrowLanes<Half> {
     static HWY_INLINE Floats Widen(Ints bits) {
