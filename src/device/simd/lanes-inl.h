@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include <cstring>
+#include <type_traits>
 
 #include "foothill/isa/instruction.h"
 
@@ -53,6 +54,10 @@ struct Widened {
     }
     static HWY_INLINE void Store(Ints value, uint8_t* to) {
         const hn::Rebind<T, Tag> narrow;
+        if constexpr (std::is_same_v<T, uint8_t>) {
+            // On x86, Highway 1.0.3 drops bit 15 before it saturates.
+            value = hn::Min(value, hn::Set(DI, 255));
+        }
         hn::StoreU(hn::DemoteTo(narrow, value), narrow, reinterpret_cast<T*>(to));
     }
 };
