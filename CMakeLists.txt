@@ -15,8 +15,9 @@ endif()
 
 add_subdirectory(src/device)
 add_subdirectory(src/runtime)
-add_subdirectory(src/cli)
 add_subdirectory(src/framework)
+add_subdirectory(ops)
+add_subdirectory(src/cli)
 
 if(FOOTHILL_TESTS)
   add_subdirectory(tests/runtime)

@@ -18,7 +18,7 @@ struct TensorArguments {
 };
 
 template <bool IS_OUTPUT, typename... Tensors>
-TensorArguments<IS_OUTPUT, sizeof...(Tensors)> ToTensorArguments(Tensors... tensors) {
+TensorArguments<IS_OUTPUT, sizeof...(Tensors)> ToTensorArguments(const Tensors&... tensors) {
     static_assert((std::is_convertible_v<Tensors, const aclTensor*> && ...),
                   "Foothill does not support tensor lists as kernel arguments");
     return {{tensors...}};
@@ -61,7 +61,8 @@ public:
 private:
     template <bool IS_OUTPUT, size_t N>
     void Take(const TensorArguments<IS_OUTPUT, N>& part) {
-        (IS_OUTPUT ? outputs : inputs) = {part.tensors.data(), N};
+        Span<const aclTensor* const>& tensors = IS_OUTPUT ? outputs : inputs;
+        tensors = {part.tensors.data(), N};
     }
     template <size_t N>
     void Take(const std::array<Attribute, N>& part) {
