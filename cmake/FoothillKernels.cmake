@@ -65,8 +65,10 @@ function(_foothill_list_variants result definition families work)
   set(output "${work}/variants.txt")
   if("${definition}" IS_NEWER_THAN "${output}" OR "${lister}" IS_NEWER_THAN "${output}")
     unset(status CACHE)
+    # The file may also hold tiling functions, which are never called here.
     try_run(status compiled "${work}" SOURCES "${lister}" "${definition}" CXX_STANDARD 17
             CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/include"
+            LINK_OPTIONS -no-pie -Wl,--unresolved-symbols=ignore-all
             COMPILE_OUTPUT_VARIABLE log RUN_OUTPUT_VARIABLE lines)
     if(NOT compiled OR NOT status EQUAL 0)
       message(FATAL_ERROR "Cannot list the type combinations of ${definition}:\n${log}${lines}")

@@ -1,5 +1,3 @@
-include(FoothillOperators)
-
 foothill_add_operator_library(opapi "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/include")
 
 # CANN has the math operators in a library of this name too.

@@ -1,0 +1,1 @@
+add_all_modules_sources(OPTYPE zeros_like ACLNNTYPE aclnn_exclude)
