@@ -114,8 +114,10 @@ private:
     uint8_t* AddressOf(uint8_t slot) const { return first_ + size_t{slot} * bytes_; }
 
     FOOTHILL_INLINE uint8_t SlotOf(const foothill::kernel::LocalBuffer& buffer, const char* complaint) const {
-        if (buffer.slot >= count_ || buffer.address < AddressOf(buffer.slot) ||
-            buffer.address > AddressOf(buffer.slot) + bytes_) {
+        const uint64_t offset = reinterpret_cast<uintptr_t>(buffer.address) - reinterpret_cast<uintptr_t>(first_) -
+                                uint64_t{buffer.slot} * bytes_;
+        // A buffer of no bytes still has its start.
+        if (buffer.slot >= count_ || (offset != 0 && offset >= bytes_)) {
             foothillTrap(complaint);
         }
         return buffer.slot;
