@@ -194,7 +194,7 @@ public:
 
     /// The lowest free id, which stays free.
     FOOTHILL_INLINE TEventID FetchEventID(HardEvent event) const {
-        const uint32_t taken = takenIds_[static_cast<size_t>(event)];
+        const uint32_t taken = takenIds_[IndexOf(event)];
         if (taken == 0xFF) {
             foothillTrap("all 8 event ids of a pair of pipes are taken; ReleaseEventID gives one back");
         }
@@ -207,12 +207,12 @@ public:
     template <HardEvent event>
     FOOTHILL_INLINE TEventID AllocEventID() {
         const TEventID id = FetchEventID(event);
-        takenIds_[static_cast<size_t>(event)] |= 1U << id;
+        takenIds_[IndexOf(event)] |= 1U << id;
         return id;
     }
     template <HardEvent event>
     FOOTHILL_INLINE void ReleaseEventID(TEventID id) {
-        takenIds_[static_cast<size_t>(event)] &= ~(1U << (id & 7));
+        takenIds_[IndexOf(event)] &= ~(1U << (id & 7));
     }
 
     /// Waits for every pipe, then gives back all buffers and ids.
@@ -229,6 +229,13 @@ public:
     }
 
 private:
+    FOOTHILL_INLINE static size_t IndexOf(HardEvent event) {
+        if (event >= HardEvent::MAX) {
+            foothillTrap("TPipe is given a HardEvent that names no pair of pipes");
+        }
+        return static_cast<size_t>(event);
+    }
+
     const uint8_t* base_ = nullptr;
     uint8_t takenIds_[static_cast<size_t>(HardEvent::MAX)] = {};
 };

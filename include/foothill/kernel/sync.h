@@ -53,8 +53,10 @@ enum class HardEvent : uint8_t {
 
 namespace foothill::kernel {
 
-constexpr isa::SyncInstruction FlagInstruction(isa::SyncOp op, AscendC::HardEvent event, int32_t id) {
-    const auto pair = static_cast<size_t>(event);
+template <AscendC::HardEvent EVENT>
+constexpr isa::SyncInstruction FlagInstruction(isa::SyncOp op, int32_t id) {
+    static_assert(EVENT < AscendC::HardEvent::MAX, "this HardEvent names no pair of pipes");
+    const auto pair = static_cast<size_t>(EVENT);
     return {op, static_cast<isa::Pipe>(pair / isa::PIPE_COUNT), static_cast<isa::Pipe>(pair % isa::PIPE_COUNT), id};
 }
 
@@ -69,12 +71,12 @@ namespace AscendC {
 
 template <HardEvent event>
 FOOTHILL_INLINE void SetFlag(int32_t eventID) {
-    foothillSync(foothill::kernel::FlagInstruction(foothill::isa::SyncOp::SET_FLAG, event, eventID));
+    foothillSync(foothill::kernel::FlagInstruction<event>(foothill::isa::SyncOp::SET_FLAG, eventID));
 }
 
 template <HardEvent event>
 FOOTHILL_INLINE void WaitFlag(int32_t eventID) {
-    foothillSync(foothill::kernel::FlagInstruction(foothill::isa::SyncOp::WAIT_FLAG, event, eventID));
+    foothillSync(foothill::kernel::FlagInstruction<event>(foothill::isa::SyncOp::WAIT_FLAG, eventID));
 }
 
 /// Instructions finish in order here, so a barrier on one pipe matters only to an observer.
