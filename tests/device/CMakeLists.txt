@@ -1,0 +1,54 @@
+foothill_add_test(device_test
+  SOURCES
+    arithmetic_test.cpp
+    buffers_test.cpp
+    cast_test.cpp
+    data_copy_test.cpp
+    fault_test.cpp
+    global_memory_test.cpp
+    harness/image.cpp
+    harness/launch.cpp
+    harness/layout.cpp
+    harness/numbers.cpp
+    harness/vector_call.cpp
+    launch_test.cpp
+    logic_test.cpp
+    mask_test.cpp
+    math_test.cpp
+    narrow_float_test.cpp
+    observer_test.cpp
+    sync_test.cpp
+    tensor_test.cpp
+    wild_access_test.cpp
+  LIBRARIES foothill_device foothill_kernel_options)
+
+# What the chip lacks does not compile: `refused` must fail with `message`, and its twin `accepted` must compile.
+function(add_refusal_test name message refused accepted)
+  set(compile "${CMAKE_CXX_COMPILER}" -std=c++17 -fsyntax-only "-I${PROJECT_SOURCE_DIR}/include"
+              -x c++ "${CMAKE_CURRENT_SOURCE_DIR}/one_line_kernel.asc")
+  add_test(NAME Compiler.Refuses${name} COMMAND ${compile} "-DSTATEMENT=${refused}")
+  set_tests_properties(Compiler.Refuses${name} PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*${message}")
+  add_test(NAME Compiler.AcceptsTheTwinOf${name} COMMAND ${compile} "-DSTATEMENT=${accepted}")
+endfunction()
+
+add_refusal_test(DuplicateOfInt8 "Duplicate or Copy on this chip takes only"
+  "Duplicate(Local<int8_t>(), int8_t{0}, 32)"
+  "Duplicate(Local<int16_t>(), int16_t{0}, 32)")
+add_refusal_test(CastFromFloatToInt8 "this chip has no Cast between these types"
+  "Cast(Local<int8_t>(), Local<float>(), RoundMode::CAST_RINT, 32)"
+  "Cast(Local<int8_t>(), Local<half>(), RoundMode::CAST_RINT, 32)")
+add_refusal_test(DivOfInt32 "Div on this chip takes only half, float"
+  "Div(Local<int32_t>(), Local<int32_t>(), Local<int32_t>(), 32)"
+  "Div(Local<float>(), Local<float>(), Local<float>(), 32)")
+add_refusal_test(DataCopyOfBool "A copy on this chip takes only"
+  "DataCopy(Local<bool>(), Global<bool>(), 32)"
+  "DataCopy(Local<uint8_t>(), Global<uint8_t>(), 32)")
+add_refusal_test(AxpyOfFloatsToHalves "Axpy and MulAddDst on this chip take"
+  "Axpy(Local<half>(), Local<float>(), 1.0F, 32)"
+  "Axpy(Local<float>(), Local<half>(), half{1}, 32)")
+add_refusal_test(BarrierOnTheScalarPipe "PipeBarrier cannot be used on PIPE_S"
+  "PipeBarrier<PIPE_S>()"
+  "PipeBarrier<PIPE_V>()")
+add_refusal_test(AFlagBetweenNoPipes "this HardEvent names no pair of pipes"
+  "SetFlag<HardEvent::MAX>(0)"
+  "SetFlag<HardEvent::V_S>(0)")
