@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "op_api/aclnn_check.h"
+#include "op_api/op_api_def.h"
 
 namespace op {
 

@@ -1,3 +1,9 @@
 #pragma once
 
-#include "foothill/host/tensor.h"
+#include <cstddef>
+
+namespace op {
+
+constexpr size_t MAX_SUPPORT_DIMS_NUMS = 8;
+
+}  // namespace op

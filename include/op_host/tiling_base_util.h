@@ -1,7 +1,7 @@
 #pragma once
 
-#include "foothill/host/log.h"
-#include "foothill/host/tiling_context.h"
+#include "log/log.h"
+#include "register/op_impl_registry.h"
 
 namespace Ops::Base {
 

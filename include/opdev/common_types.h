@@ -1,6 +1,6 @@
 #pragma once
 
+#include "foothill/host/customary_includes.h"
 #include "foothill/host/tensor.h"
 #include "foothill/host/type_rules.h"
 #include "foothill/host/values.h"
-#include "securec.h"

@@ -1,4 +1,4 @@
 #pragma once
 
+#include "foothill/host/customary_includes.h"
 #include "foothill/host/op_impl.h"
-#include "securec.h"

@@ -88,6 +88,7 @@ TEST(Scalars, ConvertFromAnyType) {
     EXPECT_EQ(of(Scalar(INT64_MAX, ACL_INT64)).ToInt64(), INT64_MAX);
     EXPECT_EQ(of(Scalar(0.1, ACL_DOUBLE)).ToDouble(), 0.1);
     EXPECT_EQ(of(Scalar(uint8_t{200}, ACL_UINT8)).ToInt8(), -56);
+    EXPECT_EQ(of(Scalar(2051, ACL_INT32)).ToFp16().Bits(), 0x6802);
     EXPECT_TRUE(of(Scalar(0.5F, ACL_FLOAT)).ToBool());
     EXPECT_TRUE(IsRefused(Scalar(0, ACL_STRING), "DT_STRING"));
     EXPECT_TRUE(IsRefused(aclCreateScalar(nullptr, ACL_FLOAT), "value must not be null"));
@@ -102,6 +103,13 @@ TEST(Arrays, CopyTheirValues) {
     EXPECT_THAT(Dims(array->GetData(), array->GetData() + size), ElementsAre(4, 5));
     aclDestroyIntArray(array);
     EXPECT_TRUE(IsRefused(aclCreateFloatArray(nullptr, 2), "value must not be null"));
+}
+
+TEST(Arrays, ComeFromVectorsOfTruths) {
+    const op::FVector<bool> truths = {false, true};
+    const aclBoolArray* array = aclCreateBoolArray(truths.data(), truths.size());
+    EXPECT_THAT(std::vector(array->GetData(), array->GetData() + array->Size()), ElementsAre(false, true));
+    aclDestroyBoolArray(array);
 }
 
 TEST(Lists, OwnTheirTensors) {
@@ -124,6 +132,8 @@ TEST(ArgumentChecks, NameTheArgumentTheRuleAndTheValue) {
     EXPECT_EQ(message(), "self and other must have the same shape, but have [2, 3] and [4]");
     OP_CHECK_BROADCAST(self, other, );
     EXPECT_EQ(message(), "self and other must broadcast, but have shapes [2, 3] and [4]");
+    OP_CHECK_BROADCAST_WITH_SHAPE(other, self->GetViewShape(), );
+    EXPECT_EQ(message(), "other must broadcast with [2, 3], but has shape [4]");
     OP_CHECK_MIN_DIM(other, 2, );
     EXPECT_EQ(message(), "other must have at least 2 dimensions, but has 1");
     OP_CHECK_WRONG_DIMENSION(self, 2, FAIL());

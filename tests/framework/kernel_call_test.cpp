@@ -97,7 +97,7 @@ TEST_F(KernelCall, InferShapeSizesAnOutput) {
         EXPECT_TRUE(Succeeded(INFER_SHAPE(Increment, OP_INPUT(in), OP_OUTPUT(y))));
         EXPECT_EQ(y->GetViewShape(), op::Shape({2, 3}));
         EXPECT_EQ(y->GetViewStrides(), op::Strides({3, 1}));
-        return INFER_SHAPE(Describe, OP_OUTPUT(y));
+        return INFER_SHAPE(Describe, OP_OUTPUT(y), OP_EMPTY_ARG);
     });
     EXPECT_TRUE(FailedWith(planned.Status(), ACLNN_ERR_INNER_INFERSHAPE_ERROR, {"Describe", "not registered"}));
 }

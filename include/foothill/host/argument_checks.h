@@ -57,6 +57,11 @@
         OP_CHECK_BROADCAST_AND_INFER_SHAPE(a, b, unusedBroadcast, leave); \
     } while (false)
 
+#define OP_CHECK_BROADCAST_WITH_SHAPE(tensor, shape, leave)                                        \
+    FOOTHILL_REQUIRE(::op::CheckBroadcastShape((tensor)->GetViewShape(), shape), leave,            \
+                     "%s must broadcast with %s, but has shape %s", #tensor, FOOTHILL_TEXT(shape), \
+                     FOOTHILL_TEXT((tensor)->GetViewShape()))
+
 #define FOOTHILL_REQUIRE_RANK(tensor, relation, words, rank, leave)                                           \
     FOOTHILL_REQUIRE((tensor)->GetViewShape().GetDimNum() relation static_cast<size_t>(rank), leave,          \
                      "%s must have " words "%zu dimensions, but has %zu", #tensor, static_cast<size_t>(rank), \

@@ -59,6 +59,7 @@ public:
     Span<const Attribute> attributes;
 
 private:
+    void Take(std::nullptr_t /*emptyPart*/) {}
     template <bool IS_OUTPUT, size_t N>
     void Take(const TensorArguments<IS_OUTPUT, N>& part) {
         Span<const aclTensor* const>& tensors = IS_OUTPUT ? outputs : inputs;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 #include "aclnn/acl_meta.h"
@@ -18,10 +19,17 @@ struct Storage;
 namespace op {
 
 constexpr uint64_t MAX_DIM_NUM = foothill::host::MAX_RANK;
-constexpr size_t MAX_SUPPORT_DIMS_NUMS = 8;
+
+/// Unlike std::vector<bool>, it has data().
+class BoolVector : public std::vector<uint8_t> {
+public:
+    using vector::vector;
+
+    const bool* data() const { return reinterpret_cast<const bool*>(vector::data()); }
+};
 
 template <typename T, size_t EXPECTED_SIZE = 8>
-using FVector = std::vector<T>;
+using FVector = std::conditional_t<std::is_same_v<T, bool>, BoolVector, std::vector<T>>;
 using ShapeVector = FVector<int64_t>;
 using DataType = ge::DataType;
 using Format = ge::Format;

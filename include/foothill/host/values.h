@@ -9,14 +9,25 @@
 #include "aclnn/acl_meta.h"
 #include "foothill/host/data_type.h"
 #include "foothill/kernel_descriptor.h"
+#include "foothill/narrow_float.h"
+
+namespace op {
+
+using fp16_t = half;
+using bfloat16 = bfloat16_t;
+
+}  // namespace op
 
 namespace foothill::host {
 
 template <typename T>
 constexpr ge::DataType DataTypeOf() {
-    static_assert(std::is_arithmetic_v<T> && sizeof(T) <= 8, "no tensor has elements of this type");
+    constexpr bool IS_NARROW = std::is_same_v<T, half> || std::is_same_v<T, bfloat16_t>;
+    static_assert(IS_NARROW || (std::is_arithmetic_v<T> && sizeof(T) <= 8), "no tensor has elements of this type");
     constexpr size_t WIDTH = __builtin_ctz(sizeof(T));
-    if constexpr (std::is_same_v<T, bool>) {
+    if constexpr (IS_NARROW) {
+        return std::is_same_v<T, half> ? ge::DT_FLOAT16 : ge::DT_BF16;
+    } else if constexpr (std::is_same_v<T, bool>) {
         return ge::DT_BOOL;
     } else if constexpr (std::is_floating_point_v<T>) {
         return sizeof(T) == sizeof(float) ? ge::DT_FLOAT : ge::DT_DOUBLE;
@@ -40,6 +51,8 @@ public:
 
     float ToFloat() const { return To<float>(); }
     double ToDouble() const { return To<double>(); }
+    op::fp16_t ToFp16() const { return To<op::fp16_t>(); }
+    op::bfloat16 ToBf16() const { return To<op::bfloat16>(); }
     bool ToBool() const { return To<bool>(); }
     int8_t ToInt8() const { return To<int8_t>(); }
     int16_t ToInt16() const { return To<int16_t>(); }

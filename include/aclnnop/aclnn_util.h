@@ -1,0 +1,3 @@
+#pragma once
+
+#include "../aclnn_util.h"
