@@ -27,3 +27,7 @@ if(FOOTHILL_TESTS)
   add_subdirectory(tests/support)
   add_subdirectory(tests/framework)
 endif()
+
+if(FOOTHILL_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
