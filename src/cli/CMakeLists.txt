@@ -11,3 +11,15 @@ add_library(foothill_arrays STATIC
   summary.cpp)
 target_include_directories(foothill_arrays PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(foothill_arrays PUBLIC ascendcl fmt::fmt)
+
+add_executable(foothill
+  arguments.cpp
+  array_parameters.cpp
+  commands/logspace.cpp
+  commands/zeros_like.cpp
+  main.cpp
+  operator_call.cpp)
+target_compile_definitions(foothill PRIVATE FOOTHILL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(foothill PRIVATE foothill_arrays opapi CLI11::CLI11)
+# The argument parser runs once, and optimising it takes longer than building the rest of the program.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/buffer.h"
@@ -29,11 +30,15 @@ struct Layout {
 };
 
 struct Array {
-    Layout layout;
-    Buffer data{layout.Bytes()};
+    // Not an aggregate: GCC 12 would destroy a braced layout twice when the buffer cannot be had.
+    explicit Array(Layout described) : layout(std::move(described)), data(layout.Bytes()) {}
+    Array(Layout described, Buffer elements) : layout(std::move(described)), data(std::move(elements)) {}
 
     /// `offset` counts elements from the start of the data.
     [[nodiscard]] const std::byte* Element(int64_t offset) const { return &data.Bytes()[offset * layout.dtype.bytes]; }
+
+    Layout layout;
+    Buffer data;
 };
 
 }  // namespace foothill::cli

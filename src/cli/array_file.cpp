@@ -57,7 +57,7 @@ Array ReadElements(InputFile& file, const Layout& layout) {
     if (layout.bigEndian) {
         SwapBytes(data.Bytes(), layout.dtype);
     }
-    return {.layout = layout, .data = std::move(data)};
+    return {layout, std::move(data)};
 }
 
 Layout ReadAgreeingHeader(InputFile& file, const std::optional<Shape>& shape, const std::optional<Dtype>& dtype) {

@@ -30,6 +30,11 @@ protected:
     TemporaryFolder folder;
 };
 
+TEST(Array, BeyondTheHostsMemoryIsRefused) {
+    const auto allocate = [] { return Array({.dtype = ParseDtype("int8"), .shape = {int64_t{1} << 60}}); };
+    EXPECT_THAT(allocate, FailsWith("not enough memory"));
+}
+
 TEST_F(ArrayFile, EveryTypeIsReadAndWrittenAsNumPyDoes) {
     for (const std::string type : ALL_TYPES) {
         std::string expected = type == "bool" ? "[[True True True]\n [True True True]]\n" : "[[1 2 3]\n [4 5 6]]\n";

@@ -15,7 +15,7 @@ std::string Text(const char* type, T value) {
 }
 
 std::string Counting(const Shape& shape) {
-    const Array array{.layout = {.dtype = ParseDtype("int32"), .shape = shape}};
+    const Array array({.dtype = ParseDtype("int32"), .shape = shape});
     auto* elements = reinterpret_cast<int32_t*>(array.data.Bytes().data());
     std::iota(elements, elements + array.layout.Count(), 0);
     return Summary(array);

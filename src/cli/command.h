@@ -1,0 +1,32 @@
+// Commands describe themselves as data, so that only main.cpp pays for compiling the argument parser.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace foothill::cli {
+
+struct Parameter {
+    /// "START" for a required positional argument; "--base" or "-o,--output" for an option.
+    std::string names;
+    std::string valueName;
+    std::string help;
+    std::string fallback{};
+};
+
+/// What was typed, or the fallback, under the last of each parameter's names.
+using Arguments = std::map<std::string, std::string>;
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Parameter> parameters;
+    std::string examples;
+    void (*run)(const Arguments& arguments);
+};
+
+Command LogSpaceCommand();
+Command ZerosLikeCommand();
+
+}  // namespace foothill::cli

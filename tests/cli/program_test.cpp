@@ -1,0 +1,124 @@
+// The foothill program as a shell sees it.
+#include <sys/wait.h>
+
+#include "cli/helpers.h"
+
+namespace foothill::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Program : public testing::Test {
+protected:
+    struct Result {
+        int status;
+        std::string out;
+        std::string err;
+    };
+
+    /// In the script, `foothill` is the program.
+    [[nodiscard]] Result Shell(const std::string& script) const {
+        const std::string command = fmt::format("cd '{}'; foothill() {{ '{}' \"$@\"; }}; ({}) >.out 2>.err",
+                                                folder.Path().string(), FOOTHILL_PROGRAM, script);
+        const int status = std::system(command.c_str());
+        return {WEXITSTATUS(status), Contents(folder / ".out"), Contents(folder / ".err")};
+    }
+
+    [[nodiscard]] std::string Output(const std::string& script) const {
+        const Result result = Shell(script);
+        EXPECT_EQ(result.status, 0) << script;
+        EXPECT_EQ(result.err, "") << script;
+        return result.out;
+    }
+
+    void ExpectRefusal(const std::string& script, int status, const std::string& words) const {
+        const Result result = Shell(script);
+        EXPECT_EQ(result.status, status) << script;
+        EXPECT_EQ(result.out, "") << script;
+        EXPECT_THAT(result.err, HasSubstr(words)) << script;
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(Program, DescribesItself) {
+    EXPECT_THAT(Output("foothill --version"), testing::MatchesRegex("foothill [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+    EXPECT_THAT(Output("foothill --help"), testing::AllOf(HasSubstr("logspace"), HasSubstr("zeros-like")));
+    EXPECT_THAT(Output("foothill logspace -h"), HasSubstr("START END STEPS"));
+}
+
+TEST_F(Program, PrintsLogSpace) {
+    EXPECT_EQ(Output("foothill logspace 0 3 4"), "1 10 100 1000\n");
+    EXPECT_EQ(Output("foothill logspace 0 3 4 --dtype bf16"), "1 10 100 1000\n");
+    EXPECT_EQ(Output("foothill logspace --dtype=uint8 6 9 4 --base 2"), "64 128 0 0\n");
+    EXPECT_EQ(Output("foothill logspace 0 3 0"), "\n");
+    EXPECT_EQ(Output("foothill logspace 1 1 1e6"), "10 10 10 ... 10 10 10\nshape=(1000000,) dtype=float32\n");
+}
+
+TEST_F(Program, TakesNegativeNumbers) {
+    EXPECT_EQ(Output("foothill logspace -3 -1 3"), "0.001 0.01 0.1\n");
+    EXPECT_EQ(Output("foothill logspace -.5 +.5 3 --base 4"), "0.5 1 2\n");
+    EXPECT_EQ(Output("foothill logspace -1e3 -1E+0 2"), "0 0.1\n");
+    EXPECT_EQ(Output("foothill logspace -inf 0 1"), "0\n");
+    EXPECT_EQ(Output("foothill logspace -- -1 0 2"), "0.1 1\n");
+}
+
+TEST_F(Program, WritesWhatNumPyWould) {
+    const std::string expected = Contents(Fixture("powers_of_ten"));
+    EXPECT_EQ(Output("foothill logspace 0 3 4 -o a.npy && cat a.npy"), expected);
+    EXPECT_EQ(Output("foothill logspace 0 3 4 --output a.bin && cat a.bin"), expected.substr(HEADER_BYTES));
+    EXPECT_EQ(Output("foothill logspace 0 3 4 -o - | cat"), expected);
+    EXPECT_EQ(Output("printf a; foothill logspace 0 3 4 -o /dev/stdout; printf z"), "a" + expected + "z");
+    EXPECT_EQ(Output("mkfifo pipe; foothill logspace 0 3 4 -o pipe & cat pipe; wait; test -p pipe"), expected);
+}
+
+TEST_F(Program, ZerosKeepTheHeaderOfEveryKindOfArray) {
+    std::vector<std::string> names = {"fortran", "big_endian", "scalar", "empty"};
+    names.insert(names.end(), std::begin(ALL_TYPES), std::end(ALL_TYPES));
+    for (const std::string& name : names) {
+        std::string expected = Contents(Fixture(name));
+        folder.Write("a.npy", expected);
+        std::fill(expected.begin() + HEADER_BYTES, expected.end(), '\0');
+        EXPECT_EQ(Output("foothill zeros-like a.npy -o a.npy && cat a.npy"), expected) << name;
+    }
+}
+
+TEST_F(Program, ReadsRawFilesAndPipes) {
+    folder.Write("a.bin", "twelve bytes");
+    for (const std::string shape : {"2,3", "2x3", "'(2, 3)'"}) {
+        EXPECT_EQ(Output("foothill zeros-like a.bin --dtype bfloat16 --shape " + shape), "[[0 0 0]\n [0 0 0]]\n");
+    }
+    EXPECT_EQ(Output("printf x | foothill zeros-like - --dtype bool --shape '()'"), "False\n");
+    EXPECT_EQ(Output("foothill logspace 0 1 1000001 -o - | foothill zeros-like /dev/stdin"),
+              "0 0 0 ... 0 0 0\nshape=(1000001,) dtype=float32\n");
+    ExpectRefusal("cat a.bin | foothill zeros-like - --dtype int8 --shape 1000000000000000", 1, "has 12 bytes");
+    ExpectRefusal("cat a.bin | foothill zeros-like - --dtype int8 --shape 11", 1, "has more bytes");
+}
+
+TEST_F(Program, BadCommandLinesGiveStatusTwo) {
+    ExpectRefusal("foothill", 2, "a command is required");
+    ExpectRefusal("foothill linspace 0 1 2", 2, "no command 'linspace'");
+    ExpectRefusal("foothill logspace 0 3", 2, "STEPS is required");
+    ExpectRefusal("foothill logspace 0 3 4 5", 2, "not expected");
+    ExpectRefusal("foothill logspace 0,5 3 4", 2, "START is '0,5', but must be a number");
+    ExpectRefusal("foothill logspace 0 1e999 4", 2, "range of float64");
+    ExpectRefusal("foothill logspace 0 3 -4", 2, "STEPS is '-4', but must be a whole number from 0 to 4294967295");
+    ExpectRefusal("foothill logspace 0 3 2.5", 2, "STEPS is '2.5'");
+    ExpectRefusal("foothill logspace 0 3 4 --dtype float8", 2, "must be one of float32, float16");
+    ExpectRefusal("foothill logspace 0 3 4 -o a.csv", 2, "must end in .npy or .bin");
+    ExpectRefusal("foothill zeros-like a.bin --dtype int8 --shape -1", 2, "--shape is '-1'");
+}
+
+TEST_F(Program, FailuresGiveStatusOneAndKeepTheOldOutput) {
+    folder.Write("old.npy", "old");
+    ExpectRefusal("foothill logspace 0 3 4 --dtype float64 -o old.npy", 1, "161002");
+    ExpectRefusal("foothill zeros-like missing.npy -o old.npy", 1, "cannot read missing.npy");
+    ExpectRefusal("ulimit -f 8; foothill logspace 0 3 100000 -o old.npy", 1, "cannot write old.npy: File too large");
+    EXPECT_EQ(Contents(folder / "old.npy"), "old");
+    ExpectRefusal("foothill logspace 0 3 4 >/dev/full", 1, "No space left");
+    ExpectRefusal("foothill logspace 0 3 4 -o - >/dev/full", 1, "No space left");
+    ExpectRefusal("export FOOTHILL_SOC=none; foothill logspace 0 3 4", 1, "Ascend910B1");
+}
+
+}  // namespace
+}  // namespace foothill::test
