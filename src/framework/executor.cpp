@@ -87,7 +87,7 @@ aclnnStatus MoveTensor(const char* function, aclOpExecutor* executor, Role role,
 
 }  // namespace
 
-Plan& PlanOf(const aclOpExecutor* executor) {
+Plan& PlanOf(aclOpExecutor* executor) {
     return *NotNull("the plan of a spent executor", HandleOf(executor).plan, ACLNN_ERR_INNER_NULLPTR);
 }
 

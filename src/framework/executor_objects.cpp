@@ -12,8 +12,7 @@ using namespace foothill::framework;
 namespace {
 
 template <typename Array>
-Array* AllocArray(const char* function, const aclOpExecutor* executor, const typename Array::Element* values,
-                  uint64_t size) {
+Array* AllocArray(const char* function, aclOpExecutor* executor, const typename Array::Element* values, uint64_t size) {
     return ResultOrNull(function, [&] {
         Plan& plan = PlanOf(executor);
         const auto elements = plan.NewArray<typename Array::Element>(size);
@@ -106,6 +105,6 @@ const aclTensor* aclOpExecutor::HostTensor(const void* values, op::DataType from
 
 uint64_t aclOpExecutor::GetWorkspaceSize() const {
     uint64_t bytes = 0;
-    StatusOf(__func__, [&] { bytes = PlanOf(this).WorkspaceBytes(); });
+    StatusOf(__func__, [&] { bytes = PlanOf(const_cast<aclOpExecutor*>(this)).WorkspaceBytes(); });
     return bytes;
 }

@@ -12,7 +12,7 @@
 namespace foothill::framework {
 namespace {
 
-class KernelStep final : public Step {
+class KernelStep final : public Step {  // NOLINT(cppcoreguidelines-virtual-class-destructor): it is final.
 public:
     aclError Launch(aclrtStream stream) override {
         for (size_t i = 0; i < operands.size(); ++i) {

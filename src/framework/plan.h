@@ -76,6 +76,6 @@ private:
 };
 
 /// The plan of an executor that op_api code is filling in. Refuses null.
-Plan& PlanOf(const aclOpExecutor* executor);
+Plan& PlanOf(aclOpExecutor* executor);
 
 }  // namespace foothill::framework

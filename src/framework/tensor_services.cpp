@@ -16,7 +16,7 @@ namespace {
 
 /// Host code that reads one tensor and writes another.
 template <typename Work>
-class HostStep final : public Step {
+class HostStep final : public Step {  // NOLINT(cppcoreguidelines-virtual-class-destructor): it is final.
 public:
     HostStep(const aclTensor& from, const aclTensor& to, const Work& work)
         : ends_{OperandOf(from, false), OperandOf(to, true)}, work_(work) {

@@ -1,7 +1,7 @@
 #include "foothill/host/type_rules.h"
 
-#include <algorithm>
 #include <string>
+#include <utility>
 
 namespace op {
 namespace {
@@ -49,7 +49,7 @@ DataType PromoteType(DataType a, DataType b) {
     if (a == b) {
         return a;
     }
-    const auto [low, high] = std::ranges::minmax({a, b}, {}, CategoryOf);
+    const auto [low, high] = CategoryOf(a) <= CategoryOf(b) ? std::pair(a, b) : std::pair(b, a);
     const Category category = CategoryOf(high);
     if (category == Category::OTHER || ((IsWideUnsigned(a) || IsWideUnsigned(b)) && category != Category::FLOAT)) {
         return ge::DT_UNDEFINED;

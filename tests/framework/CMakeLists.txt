@@ -15,5 +15,5 @@ foothill_add_test(framework_test
 set_source_files_properties(c_client.c PROPERTIES COMPILE_OPTIONS "-std=c99;-pedantic-errors")
 
 # The build compiles this file only while it configures, which leaves no command for clang-tidy.
-add_library(list_variants_source OBJECT EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/cmake/kernel/list_variants.cpp")
+add_library(list_variants_source OBJECT "${PROJECT_SOURCE_DIR}/cmake/kernel/list_variants.cpp")
 target_link_libraries(list_variants_source PRIVATE foothill_headers)

@@ -17,7 +17,7 @@ OP_TYPE_REGISTER(Increment);
 template <typename Record>
 Planned Plan(Record record) {
     return Planned([&](uint64_t* workspaceSize, aclOpExecutor** result) -> aclnnStatus {
-        auto executor = CREATE_EXECUTOR();
+        UniqueExecutor executor("Plan");
         const auto outcome = record(executor.get());
         *workspaceSize = executor->GetWorkspaceSize();
         executor.ReleaseTo(result);

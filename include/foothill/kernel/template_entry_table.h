@@ -16,7 +16,8 @@ namespace foothill::kernel {
 
 template <uint64_t CODE>
 struct TypeWithCode {
-    static_assert(CODE != CODE, "Foothill's kernels have no type for this ASCENDC_TPL_DATATYPE_SEL value");
+    static_assert(CODE == tiling_key::INVALID,
+                  "Foothill's kernels have no type for this ASCENDC_TPL_DATATYPE_SEL value");
 };
 
 #define FOOTHILL_TYPE_WITH_CODE(code, T) \
