@@ -8,3 +8,4 @@
 #include "foothill/kernel/fill.h"
 #include "foothill/kernel/sync.h"
 #include "foothill/kernel/system.h"
+#include "foothill/kernel/tiling.h"
