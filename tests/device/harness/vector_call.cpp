@@ -104,19 +104,20 @@ testing::AssertionResult Agrees(const VectorCall& call, const Layout& layout, Bi
     };
     const Image actual = RunOnUb(before, [&] { call.issue(layout, scalar); });
     Image expected = before;
-    const std::vector<Write> writes = Model(call, layout, scalar, expected);
+    std::vector<Write> writes = Model(call, layout, scalar, expected);
     if (actual == expected) {
         return testing::AssertionSuccess();
     }
     // Backwards, so that an element is judged by its last write.
-    for (auto write = writes.rbegin(); write != writes.rend(); ++write) {
-        const Bits is = ElementAt(actual, type, write->position);
-        const Bits should = ElementAt(expected, type, write->position);
+    std::ranges::reverse(writes);
+    for (const Write& write : writes) {
+        const Bits is = ElementAt(actual, type, write.position);
+        const Bits should = ElementAt(expected, type, write.position);
         if (!Accepts(call, is, should)) {
             return failure(fmt::format("dst {:#x}, a {:#x} and b {:#x} give {:#x}, not {:#x}, at byte {}",
-                                       write->lane.dst, write->lane.a, write->lane.b, is, should, write->position / 8));
+                                       write.lane.dst, write.lane.a, write.lane.b, is, should, write.position / 8));
         }
-        SetElementAt(expected, type, write->position, is);
+        SetElementAt(expected, type, write.position, is);
     }
     const auto rest = SameBytes(actual, expected);
     return rest ? rest : failure(fmt::format("outside its lanes, {}", rest.message()));
