@@ -7,18 +7,16 @@
 
 namespace foothill::device {
 
-constexpr const char* Name(isa::Pipe pipe) {
-    constexpr std::array NAMES = {"S", "V", "M", "MTE1", "MTE2", "MTE3", "ALL", "FIX"};
-    static_assert(NAMES.size() == isa::PIPE_COUNT);
-    return NAMES[static_cast<size_t>(pipe)];
-}
+inline constexpr std::array PIPE_NAMES = {"S", "V", "M", "MTE1", "MTE2", "MTE3", "ALL", "FIX"};
+static_assert(PIPE_NAMES.size() == isa::PIPE_COUNT);
 
-constexpr const char* Name(isa::Type type) {
-    constexpr std::array NAMES = {"int4b_t",  "int8_t",  "uint8_t",  "int16_t", "uint16_t",   "int32_t",
-                                  "uint32_t", "int64_t", "uint64_t", "half",    "bfloat16_t", "float"};
-    static_assert(NAMES.size() == isa::TYPE_COUNT);
-    return NAMES[static_cast<size_t>(type)];
-}
+constexpr const char* Name(isa::Pipe pipe) { return PIPE_NAMES[static_cast<size_t>(pipe)]; }
+
+inline constexpr std::array TYPE_NAMES = {"int4b_t",  "int8_t",  "uint8_t",  "int16_t", "uint16_t",   "int32_t",
+                                          "uint32_t", "int64_t", "uint64_t", "half",    "bfloat16_t", "float"};
+static_assert(TYPE_NAMES.size() == isa::TYPE_COUNT);
+
+constexpr const char* Name(isa::Type type) { return TYPE_NAMES[static_cast<size_t>(type)]; }
 
 constexpr const char* Name(isa::Op op) {
     switch (op) {

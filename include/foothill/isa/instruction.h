@@ -16,10 +16,9 @@ constexpr size_t PIPE_COUNT = 8;
 enum class Type : uint8_t { S4, S8, U8, S16, U16, S32, U32, S64, U64, F16, BF16, F32 };
 constexpr size_t TYPE_COUNT = 12;
 
-constexpr uint32_t BitsOf(Type type) {
-    constexpr uint8_t BITS[TYPE_COUNT] = {4, 8, 8, 16, 16, 32, 32, 64, 64, 16, 16, 32};
-    return BITS[static_cast<size_t>(type)];
-}
+inline constexpr uint8_t TYPE_BITS[TYPE_COUNT] = {4, 8, 8, 16, 16, 32, 32, 64, 64, 16, 16, 32};
+
+constexpr uint32_t BitsOf(Type type) { return TYPE_BITS[static_cast<size_t>(type)]; }
 
 enum class Rounding : uint8_t { NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCATE, ODD };
 constexpr size_t ROUNDING_COUNT = 6;

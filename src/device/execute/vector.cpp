@@ -192,12 +192,61 @@ private:
     simd::OpLoops loops_;
 };
 
+__attribute__((noinline, flatten)) void RunAny(Core& core, const VectorInstruction& instruction) {
+    Execution(core, instruction).Run();
+}
+
+/// Most instructions have one type, an ordinary layout and nothing wrong with them, and for short ones the checks
+/// cost more than the work. False, with nothing done, for all others.
+bool RunUsual(Core& core, const VectorInstruction& v) {
+    const simd::OpLoops& loops = (*core.Loops().arithmetic)[Index(v.op)][Index(v.srcType)];
+    const uint32_t bits = isa::BitsOf(v.srcType);
+    if (loops.flat == nullptr || v.dstType != v.srcType || core.saturateFloats || (IsShift(v.op) && v.scalar > bits)) {
+        return false;
+    }
+    const Operand& dst = v.dst;
+    const Operand& a = isa::SourceCount(v.op) >= 1 ? v.src0 : dst;
+    const Operand& b = isa::SourceCount(v.op) == 2 ? v.src1 : dst;
+    const uint64_t dstOffset = core.UbOffset(dst.address);
+    const uint64_t aOffset = core.UbOffset(a.address);
+    const uint64_t bOffset = core.UbOffset(b.address);
+    // One test for both alignment and a wild address.
+    constexpr uint64_t PLAUSIBLE = MAX_COUNT - BLOCK_BYTES;
+    if (((dstOffset | aOffset | bOffset) & ~PLAUSIBLE) != 0 || dst.blockStride != 1 ||
+        (a.blockStride | b.blockStride) != 1) {
+        return false;
+    }
+    if (v.mask.counter) {
+        const uint64_t count = v.mask.low;
+        const uint32_t unevenness =
+            (dst.repeatStride ^ 8) | (a.repeatStride ^ 8) | (b.repeatStride ^ 8) | (a.blockStride ^ b.blockStride);
+        if (unevenness != 0 || count > MAX_COUNT ||
+            std::max({dstOffset, aOffset, bOffset}) + count * bits / 8 > core.UbBytes()) {
+            return false;
+        }
+        loops.flat(dst.address, a.address, b.address, v.scalar, count);
+        return true;
+    }
+    const uint64_t steps = uint64_t{v.repeats - 1} * BLOCK_BYTES;
+    if (loops.rows == nullptr || v.repeats == 0 ||
+        std::max({dstOffset + steps * dst.repeatStride, aOffset + steps * a.repeatStride,
+                  bOffset + steps * b.repeatStride}) +
+                isa::REPEAT_BYTES >
+            core.UbBytes()) {
+        return false;
+    }
+    loops.rows(v);
+    return true;
+}
+
 }  // namespace
 }  // namespace foothill::device
 
-__attribute__((flatten)) void foothillVector(const foothill::isa::VectorInstruction& instruction) {
+void foothillVector(const foothill::isa::VectorInstruction& instruction) {
     using namespace foothill::device;
     Core& core = Core::Calling(__builtin_return_address(0));
     core.Observe(foothill::isa::Pipe::V, instruction);
-    Execution(core, instruction).Run();
+    if (!RunUsual(core, instruction)) {
+        RunAny(core, instruction);
+    }
 }

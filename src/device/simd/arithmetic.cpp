@@ -62,70 +62,106 @@ void Flat(uint8_t* dst, const uint8_t* src0, const uint8_t* src1, uint64_t scala
 constexpr size_t VECTOR_BYTES = FLOAT_LANES * sizeof(float);
 constexpr size_t REPEAT_VECTORS = isa::REPEAT_BYTES / VECTOR_BYTES;
 
-template <typename Lanes, bool REPEATED>
-HWY_INLINE auto LoadSource(const uint8_t* repeat, size_t offset) {
-    return REPEATED ? LoadRepeatedBlock<Lanes>(repeat, offset) : Lanes::Load(repeat + offset);
-}
+/// How a source's repeats lie.
+enum class Shape : uint8_t {
+    ADJACENT,  ///< Eight adjacent blocks.
+    BLOCK,     ///< One block, eight times.
+    FIXED,     ///< Eight adjacent blocks, the same for every repeat. No repeat may write what a later one reads.
+    SCALAR,    ///< There is no such tensor.
+};
 
-/// REPEATED0 and REPEATED1 say which sources have block stride 0.
-template <Op OP, typename Lanes, bool REPEATED0, bool REPEATED1, bool MASKED>
-HWY_INLINE void RowsOfShape(const isa::VectorInstruction& instruction) {
+/// Walks through a source, and keeps in registers what recurs.
+template <typename Lanes, Shape SHAPE>
+class Source {
+public:
+    HWY_INLINE Source(const isa::Operand& operand, uint64_t scalar)
+        : repeat_(operand.address), step_(size_t{operand.repeatStride} * isa::BLOCK_BYTES) {
+        if constexpr (SHAPE == Shape::SCALAR) {
+            held_[0] = Lanes::Broadcast(scalar);
+        } else if constexpr (SHAPE == Shape::FIXED) {
+#pragma GCC unroll 16
+            for (size_t vector = 0; vector < HELD; ++vector) {
+                held_[vector] = Lanes::Load(repeat_ + vector * VECTOR_BYTES);
+            }
+        }
+    }
+
+    HWY_INLINE void BeginRepeat() {
+        if constexpr (SHAPE == Shape::BLOCK) {
+#pragma GCC unroll 2
+            for (size_t vector = 0; vector < HELD; ++vector) {
+                held_[vector] = LoadRepeatedBlock<Lanes>(repeat_, vector * VECTOR_BYTES);
+            }
+        }
+    }
+    [[nodiscard]] HWY_INLINE auto At(size_t vector) const {
+        return SHAPE == Shape::ADJACENT ? Lanes::Load(repeat_ + vector * VECTOR_BYTES) : held_[vector % HELD];
+    }
+    HWY_INLINE void EndRepeat() { repeat_ += SHAPE == Shape::SCALAR ? 0 : step_; }
+
+private:
+    static constexpr size_t BLOCK_VECTORS = (isa::BLOCK_BYTES + VECTOR_BYTES - 1) / VECTOR_BYTES;
+    static constexpr size_t HELD = SHAPE == Shape::FIXED ? REPEAT_VECTORS : (SHAPE == Shape::BLOCK ? BLOCK_VECTORS : 1);
+
+    const uint8_t* repeat_;
+    size_t step_;
+    typename Lanes::Vector held_[HELD];
+};
+
+template <Op OP, typename Lanes, Shape SHAPE0, Shape SHAPE1, bool MASKED>
+HWY_NOINLINE void RowsOfShape(const isa::VectorInstruction& instruction) {
     constexpr uint64_t VECTOR_BITS = (uint64_t{1} << FLOAT_LANES) - 1;
-    const auto scalar = Lanes::Broadcast(instruction.scalar);
     const uint64_t mask = instruction.mask.low;
     const size_t dstStep = size_t{instruction.dst.repeatStride} * isa::BLOCK_BYTES;
-    const size_t src0Step = size_t{instruction.src0.repeatStride} * isa::BLOCK_BYTES;
-    const size_t src1Step = size_t{instruction.src1.repeatStride} * isa::BLOCK_BYTES;
     uint8_t* dst = instruction.dst.address;
-    const uint8_t* src0 = instruction.src0.address;
-    const uint8_t* src1 = instruction.src1.address;
+    Source<Lanes, SHAPE0> src0(instruction.src0, instruction.scalar);
+    Source<Lanes, SHAPE1> src1(instruction.src1, instruction.scalar);
     for (uint32_t left = instruction.repeats; left > 0; --left) {
-        // A repeat reads everything before it writes.
-        hn::Vec<typename Lanes::Tag> results[REPEAT_VECTORS];
+        src0.BeginRepeat();
+        src1.BeginRepeat();
 #pragma GCC unroll 16
         for (size_t vector = 0; vector < REPEAT_VECTORS; ++vector) {
-            const size_t offset = vector * VECTOR_BYTES;
-            const auto old = ReadsDestination(OP) ? Lanes::Load(dst + offset) : scalar;
-            const auto a = isa::SourceCount(OP) >= 1 ? LoadSource<Lanes, REPEATED0>(src0, offset) : scalar;
-            const auto b = isa::SourceCount(OP) == 2 ? LoadSource<Lanes, REPEATED1>(src1, offset) : scalar;
-            results[vector] = Apply<OP, Lanes>(old, a, b);
-        }
-#pragma GCC unroll 16
-        for (size_t vector = 0; vector < REPEAT_VECTORS; ++vector) {
-            uint8_t* to = dst + vector * VECTOR_BYTES;
             const uint64_t bits = mask >> (vector * FLOAT_LANES) & VECTOR_BITS;
-            if (!MASKED || bits == VECTOR_BITS) {
-                Lanes::Store(results[vector], to);
-            } else if (bits != 0) {
-                const auto active = MaskFromBits(typename Lanes::Tag(), bits);
-                Lanes::Store(hn::IfThenElse(active, results[vector], Lanes::Load(to)), to);
+            if (!MASKED || bits != 0) {
+                uint8_t* to = dst + vector * VECTOR_BYTES;
+                const auto old = Lanes::Load(to);
+                const auto result = Apply<OP, Lanes>(old, src0.At(vector), src1.At(vector));
+                Lanes::Store(MASKED ? hn::IfThenElse(MaskFromBits(typename Lanes::Tag(), bits), result, old) : result,
+                             to);
             }
         }
         dst += dstStep;
-        src0 += isa::SourceCount(OP) >= 1 ? src0Step : 0;
-        src1 += isa::SourceCount(OP) == 2 ? src1Step : 0;
+        src0.EndRepeat();
+        src1.EndRepeat();
     }
 }
 
-template <Op OP, typename Lanes, bool REPEATED0, bool REPEATED1>
+template <Op OP, typename Lanes, Shape SHAPE0, Shape SHAPE1>
 HWY_INLINE void RowsOfSources(const isa::VectorInstruction& instruction) {
     if (~instruction.mask.low == 0) {
-        RowsOfShape<OP, Lanes, REPEATED0, REPEATED1, false>(instruction);
+        RowsOfShape<OP, Lanes, SHAPE0, SHAPE1, false>(instruction);
     } else {
-        RowsOfShape<OP, Lanes, REPEATED0, REPEATED1, true>(instruction);
+        RowsOfShape<OP, Lanes, SHAPE0, SHAPE1, true>(instruction);
     }
 }
 
 template <Op OP, typename Lanes>
 void Rows(const isa::VectorInstruction& instruction) {
-    constexpr bool HAS_SRC0 = isa::SourceCount(OP) >= 1;
-    constexpr bool HAS_SRC1 = isa::SourceCount(OP) == 2;
-    if (HAS_SRC1 && instruction.src1.blockStride == 0) {
-        RowsOfSources<OP, Lanes, false, HAS_SRC1>(instruction);
-    } else if (HAS_SRC0 && instruction.src0.blockStride == 0) {
-        RowsOfSources<OP, Lanes, HAS_SRC0, false>(instruction);
+    using enum Shape;
+    if constexpr (isa::SourceCount(OP) == 0) {
+        RowsOfSources<OP, Lanes, SCALAR, SCALAR>(instruction);
     } else {
-        RowsOfSources<OP, Lanes, false, false>(instruction);
+        constexpr Shape SECOND = isa::SourceCount(OP) == 2 ? ADJACENT : SCALAR;
+        if constexpr (SECOND == ADJACENT) {
+            // The second is an outer product, the inner loop of dense linear algebra.
+            constexpr Shape BESIDE_BLOCK = OP == Op::MUL_ADD_DST || OP == Op::MUL ? FIXED : ADJACENT;
+            if (instruction.src1.blockStride == 0) {
+                return instruction.src0.repeatStride != 0 ? RowsOfSources<OP, Lanes, ADJACENT, BLOCK>(instruction)
+                                                          : RowsOfSources<OP, Lanes, BESIDE_BLOCK, BLOCK>(instruction);
+            }
+        }
+        return instruction.src0.blockStride == 0 ? RowsOfSources<OP, Lanes, BLOCK, SECOND>(instruction)
+                                                 : RowsOfSources<OP, Lanes, ADJACENT, SECOND>(instruction);
     }
 }
 

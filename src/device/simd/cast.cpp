@@ -42,6 +42,18 @@ HWY_INLINE Floats ToWhole(Floats x) {
 /// The bits of a 16-bit float. Each mode starts from the neighbour towards zero; the next bit pattern is the other.
 template <typename Format, Rounding MODE>
 HWY_INLINE Ints ToNarrowBits(Floats x) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2 && !defined(HWY_DISABLE_F16C)
+    // The conversion instruction has three of the modes, which Highway does not offer.
+    if constexpr (std::is_same_v<Format, Half> && MODE != Rounding::ODD && MODE != Rounding::NEAREST_AWAY) {
+        constexpr int INWARDS_OR_UP = MODE == Rounding::CEIL ? _MM_FROUND_TO_POS_INF : _MM_FROUND_TO_ZERO;
+        constexpr int DIRECTION = MODE == Rounding::FLOOR ? _MM_FROUND_TO_NEG_INF : INWARDS_OR_UP;
+#if HWY_TARGET == HWY_AVX2
+        return hn::PromoteTo(DI, hn::Vec<Half::Shorts>{_mm256_cvtps_ph(x.raw, DIRECTION)});
+#else
+        return hn::PromoteTo(DI, hn::Vec<Half::Shorts>{_mm512_cvtps_ph(x.raw, DIRECTION)});
+#endif
+    }
+#endif
     const Ints one = hn::Set(DI, 1);
     const Ints nearest = Format::Nearest(x);
     const Floats back = Format::Widen(nearest);
@@ -61,13 +73,8 @@ HWY_INLINE Ints ToNarrowBits(Floats x) {
     }
 }
 
-/// Saturates, and NaN gives 0.
-HWY_INLINE Ints ToInt32(Floats whole) {
-    const Floats limit = hn::Set(DF, 0x1p31F);
-    const Floats low = hn::Max(hn::IfThenElseZero(hn::Lt(whole, limit), whole), hn::Neg(limit));
-    return hn::IfThenElse(hn::RebindMask(DI, hn::Ge(whole, limit)), hn::Set(DI, hwy::LimitsMax<int32_t>()),
-                          hn::ConvertTo(DI, low));
-}
+/// Truncates and saturates, and NaN gives 0.
+HWY_INLINE Ints ToInt32(Floats x) { return hn::ConvertTo(DI, hn::IfThenElseZero(hn::Eq(x, x), x)); }
 
 template <typename Lanes>
 constexpr bool IS_INTEGER = std::is_same_v<typename Lanes::Tag, hn::ScalableTag<int32_t>>;
@@ -95,7 +102,7 @@ struct Conversion {
 
     static HWY_INLINE auto FromFloat(Floats x) {
         if constexpr (IS_INTEGER<Dst>) {
-            return ToInt32(ToWhole<MODE>(x));
+            return ToInt32(MODE == Rounding::TRUNCATE ? x : ToWhole<MODE>(x));
         } else if constexpr (MAKES_BITS) {
             return ToNarrowBits<Dst, MODE>(x);
         } else {
