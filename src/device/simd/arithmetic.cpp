@@ -173,6 +173,30 @@ constexpr RowLoop ROWS = nullptr;
 #endif
 
 class Table {
+    constexpr OpLoops& At(Op op, Type type) { return loops_[Index(op)][Index(type)]; }
+
+    template <typename T, Op... OPS>
+    constexpr void Integer(Type type) {
+        ((At(OPS, type).flat = Flat<OPS, Native<T>>), ...);
+    }
+    template <typename T, Op... OPS>
+    constexpr void WithRows(Type type) {
+        ((At(OPS, type) = {.flat = Flat<OPS, Native<T>>, .rows = ROWS<OPS, Native<T>>}), ...);
+    }
+    template <Op... OPS>
+    constexpr void Floating() {
+        WithRows<float, OPS...>(Type::F32);
+        ((At(OPS, Type::F16).flat = Flat<OPS, Half>), ...);
+    }
+    /// A call for each repeat adds little to these.
+    template <Op... OPS>
+    constexpr void Costly() {
+        ((At(OPS, Type::F32).flat = Flat<OPS, Native<float>>), ...);
+        ((At(OPS, Type::F16).flat = Flat<OPS, Half>), ...);
+    }
+
+    ArithmeticLoops loops_{};
+
 public:
     constexpr Table() {
         using enum Op;
@@ -198,31 +222,6 @@ public:
     }
 
     [[nodiscard]] constexpr const ArithmeticLoops* Loops() const { return &loops_; }
-
-private:
-    constexpr OpLoops& At(Op op, Type type) { return loops_[Index(op)][Index(type)]; }
-
-    template <typename T, Op... OPS>
-    constexpr void Integer(Type type) {
-        ((At(OPS, type).flat = Flat<OPS, Native<T>>), ...);
-    }
-    template <typename T, Op... OPS>
-    constexpr void WithRows(Type type) {
-        ((At(OPS, type) = {.flat = Flat<OPS, Native<T>>, .rows = ROWS<OPS, Native<T>>}), ...);
-    }
-    template <Op... OPS>
-    constexpr void Floating() {
-        WithRows<float, OPS...>(Type::F32);
-        ((At(OPS, Type::F16).flat = Flat<OPS, Half>), ...);
-    }
-    /// A call for each repeat adds little to these.
-    template <Op... OPS>
-    constexpr void Costly() {
-        ((At(OPS, Type::F32).flat = Flat<OPS, Native<float>>), ...);
-        ((At(OPS, Type::F16).flat = Flat<OPS, Half>), ...);
-    }
-
-    ArithmeticLoops loops_{};
 };
 
 const ArithmeticLoops* ArithmeticTable() {

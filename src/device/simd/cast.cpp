@@ -125,6 +125,22 @@ void Flat(uint8_t* dst, const uint8_t* src, const uint8_t* /*unused*/, uint64_t 
 }
 
 class Table {
+    template <typename Src, typename Dst, Rounding... MODES>
+    constexpr void Modes(Type from, Type to) {
+        ((loops_[Index(from)][Index(to)][Index(MODES)] = Flat<Dst, Src, MODES>), ...);
+    }
+    template <typename Src, typename Dst>
+    constexpr void Nearest(Type from, Type to) {
+        Modes<Src, Dst, Rounding::NEAREST_EVEN>(from, to);
+    }
+    template <typename Src, typename Dst>
+    constexpr void Five(Type from, Type to) {
+        using enum Rounding;
+        Modes<Src, Dst, NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCATE>(from, to);
+    }
+
+    CastLoops loops_{};
+
 public:
     constexpr Table() {
         using enum Type;
@@ -150,23 +166,6 @@ public:
     }
 
     [[nodiscard]] constexpr const CastLoops* Loops() const { return &loops_; }
-
-private:
-    template <typename Src, typename Dst, Rounding... MODES>
-    constexpr void Modes(Type from, Type to) {
-        ((loops_[Index(from)][Index(to)][Index(MODES)] = Flat<Dst, Src, MODES>), ...);
-    }
-    template <typename Src, typename Dst>
-    constexpr void Nearest(Type from, Type to) {
-        Modes<Src, Dst, Rounding::NEAREST_EVEN>(from, to);
-    }
-    template <typename Src, typename Dst>
-    constexpr void Five(Type from, Type to) {
-        using enum Rounding;
-        Modes<Src, Dst, NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCATE>(from, to);
-    }
-
-    CastLoops loops_{};
 };
 
 const CastLoops* CastTable() {

@@ -6,8 +6,6 @@
 #define FOOTHILL_SIMD_OPERATIONS_INL
 #endif
 
-#include <type_traits>
-
 #include "device/simd/math-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -16,6 +14,16 @@ namespace foothill::device::simd::HWY_NAMESPACE {
 constexpr bool ReadsDestination(isa::Op op) {
     using enum isa::Op;
     return op == MUL_ADD_DST || op == FUSED_MUL_ADD || op == AXPY;
+}
+
+// Floats have overloads of their own.
+template <typename V>
+HWY_INLINE V Maximum(V a, V b) {
+    return hn::Max(a, b);
+}
+template <typename V>
+HWY_INLINE V Minimum(V a, V b) {
+    return hn::Min(a, b);
 }
 
 /// A shift by the whole width is defined on the chip and not on every host, so each takes two steps.
@@ -44,7 +52,6 @@ HWY_INLINE V Shift(V a, V amounts) {
 template <isa::Op OP, typename Dst, typename V>
 HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]] V b) {
     using enum isa::Op;
-    constexpr bool IS_FLOAT = std::is_same_v<V, Floats>;
     if constexpr (OP == ADD || OP == ADDS) {
         return hn::Add(a, b);
     } else if constexpr (OP == SUB) {
@@ -53,14 +60,10 @@ HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]
         return hn::Mul(a, b);
     } else if constexpr (OP == DIV) {
         return hn::Div(a, b);
-    } else if constexpr ((OP == MAX || OP == MAXS) && IS_FLOAT) {
-        return Maximum(a, b);
     } else if constexpr (OP == MAX || OP == MAXS) {
-        return hn::Max(a, b);
-    } else if constexpr ((OP == MIN || OP == MINS) && IS_FLOAT) {
-        return Minimum(a, b);
+        return Maximum(a, b);
     } else if constexpr (OP == MIN || OP == MINS) {
-        return hn::Min(a, b);
+        return Minimum(a, b);
     } else if constexpr (OP == AND) {
         return hn::And(a, b);
     } else if constexpr (OP == OR) {
@@ -73,10 +76,8 @@ HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]
         return Shift<OP>(a, b);
     } else if constexpr (OP == ABS) {
         return hn::Abs(a);
-    } else if constexpr (OP == RELU && IS_FLOAT) {
-        return hn::IfThenZeroElse(hn::Le(a, hn::Zero(DF)), a);
     } else if constexpr (OP == RELU) {
-        return hn::Max(a, hn::Zero(DI));
+        return Maximum(a, hn::Zero(hn::DFromV<V>()));
     } else if constexpr (OP == NOT) {
         return hn::Not(a);
     } else if constexpr (OP == SQRT) {
