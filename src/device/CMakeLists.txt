@@ -2,8 +2,12 @@ add_library(foothill_device OBJECT
   chips.cpp
   core.cpp
   device_lock.cpp
+  execute/choice.cpp
   execute/control.cpp
   execute/copy.cpp
+  execute/gather.cpp
+  execute/rearrange.cpp
+  execute/reduce.cpp
   execute/scalar_cast.cpp
   execute/vector.cpp
   fiber.cpp
@@ -12,7 +16,10 @@ add_library(foothill_device OBJECT
   launch.cpp
   simd/arithmetic.cpp
   simd/cast.cpp
+  simd/choice.cpp
   simd/copy.cpp
+  simd/rearrange.cpp
+  simd/reduce.cpp
   thread_pool.cpp)
 target_include_directories(foothill_device PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(foothill_device PUBLIC foothill_headers fmt::fmt hwy::hwy Boost::context Threads::Threads)

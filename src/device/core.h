@@ -41,6 +41,13 @@ public:
         core.site_ = site;
         return core;
     }
+    /// The same, once the observer has seen the call's instruction for the vector pipe.
+    template <typename Operation>
+    static Core& Issue(const void* site, const Operation& operation) {
+        Core& core = Calling(site);
+        core.Observe(isa::Pipe::V, operation);
+        return core;
+    }
 
     // The instructions' side.
     template <typename Operation>

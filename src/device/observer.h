@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "device/launch.h"
+#include "foothill/isa/cross_lane.h"
 #include "foothill/isa/instruction.h"
 
 namespace foothill::device {
@@ -12,7 +13,10 @@ struct Instruction {
     isa::Pipe pipe;
     const void* site;  ///< The return address of the API call.
     std::variant<isa::VectorInstruction, isa::CopyInstruction, isa::ScalarAccess, isa::SyncInstruction,
-                 isa::BufferInstruction>
+                 isa::BufferInstruction, isa::CompareInstruction, isa::SelectInstruction,
+                 isa::CompareRegisterInstruction, isa::ReduceInstruction, isa::BroadcastInstruction,
+                 isa::GatherInstruction, isa::CompactInstruction, isa::TransposeInstruction,
+                 isa::MatrixTransposeInstruction, isa::SequenceInstruction>
         operation;
 };
 

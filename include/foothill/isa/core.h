@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "foothill/isa/cross_lane.h"
 #include "foothill/isa/instruction.h"
 #include "foothill/kernel_descriptor.h"
 
@@ -29,6 +30,11 @@ struct CoreState {
     bool hasPadValue = false;
     uint64_t padValue = 0;
 
+    uint64_t compareRegister[2] = {};
+    uint32_t reducedSum = 0;      ///< The bits of the last counted ReduceSum.
+    uint32_t reducedExtreme = 0;  ///< The bits of the last maximum or minimum over all repeats, and its index.
+    uint32_t reducedIndex = 0;
+
     void* pipe = nullptr;  ///< The live TPipe.
 };
 
@@ -45,6 +51,17 @@ extern "C" {
 FOOTHILL_API extern __thread foothill::isa::CoreState* foothillCore __attribute__((tls_model("initial-exec")));
 
 FOOTHILL_API void foothillVector(const foothill::isa::VectorInstruction& instruction);
+FOOTHILL_API void foothillCompare(const foothill::isa::CompareInstruction& instruction);
+FOOTHILL_API void foothillSelect(const foothill::isa::SelectInstruction& instruction);
+FOOTHILL_API void foothillMoveCompareRegister(foothill::isa::CompareRegisterInstruction instruction);
+FOOTHILL_API void foothillReduce(const foothill::isa::ReduceInstruction& instruction);
+FOOTHILL_API void foothillBroadcast(const foothill::isa::BroadcastInstruction& instruction);
+FOOTHILL_API void foothillGather(const foothill::isa::GatherInstruction& instruction);
+/// Returns how many elements it kept.
+FOOTHILL_API uint64_t foothillCompact(const foothill::isa::CompactInstruction& instruction);
+FOOTHILL_API void foothillTranspose(const foothill::isa::TransposeInstruction& instruction);
+FOOTHILL_API void foothillTransposeMatrices(const foothill::isa::MatrixTransposeInstruction& instruction);
+FOOTHILL_API void foothillSequence(const foothill::isa::SequenceInstruction& instruction);
 FOOTHILL_API void foothillCopy(const foothill::isa::CopyInstruction& instruction);
 FOOTHILL_API void foothillSync(foothill::isa::SyncInstruction instruction);
 /// Checks an access that the inline test did not pass; the caller then makes it.

@@ -13,6 +13,12 @@ FOOTHILL_INLINE void IssueMove(isa::Op op, const isa::Operand& dst, const isa::O
                     isa::Operand{}, scalar});
 }
 
+template <typename T>
+FOOTHILL_INLINE void IssueSequence(const isa::Operand& dst, T first, const Lanes& lanes) {
+    FOOTHILL_REQUIRE_TYPE("CreateVecIndex", T, half, float, int16_t, int32_t);
+    foothillSequence({TypeOf<T>(), lanes.repeats, lanes.mask, dst, BitsOfValue(first)});
+}
+
 }  // namespace foothill::kernel
 
 namespace AscendC {
@@ -29,6 +35,36 @@ template <typename T>
 FOOTHILL_INLINE void Duplicate(const LocalTensor<T>& dst, const T& scalarValue, int32_t count) {
     using namespace foothill::kernel;
     IssueMove<T>(foothill::isa::Op::DUPLICATE, {dst.Address()}, {}, BitsOfValue(scalarValue), Count(count));
+}
+
+template <typename T>
+FOOTHILL_INLINE void CreateVecIndex(const LocalTensor<T>& dst, const T& firstValue, foothill::kernel::MaskArgument mask,
+                                    uint8_t repeatTime, uint16_t dstBlkStride, uint8_t dstRepStride) {
+    using namespace foothill::kernel;
+    IssueSequence({dst.Address(), dstBlkStride, dstRepStride}, firstValue, Repeats<true>(mask, repeatTime));
+}
+
+template <typename T>
+FOOTHILL_INLINE void CreateVecIndex(const LocalTensor<T>& dst, const T& firstValue, uint32_t count) {
+    foothill::kernel::IssueSequence({dst.Address()}, firstValue, foothill::kernel::Count(count));
+}
+
+struct BrcbRepeatParams {
+    constexpr BrcbRepeatParams() = default;
+    constexpr BrcbRepeatParams(uint16_t dstBlock, uint16_t dstRepeat)
+        : dstBlkStride(dstBlock), dstRepStride(dstRepeat) {}
+
+    uint16_t dstBlkStride = 1;
+    uint16_t dstRepStride = 8;
+};
+
+/// Fills a block with each of 8·repeatTime elements.
+template <typename T>
+FOOTHILL_INLINE void Brcb(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint8_t repeatTime,
+                          const BrcbRepeatParams& repeatParams) {
+    FOOTHILL_REQUIRE_TYPE("Brcb", T, half, bfloat16_t, float, int16_t, uint16_t, int32_t, uint32_t);
+    foothillBroadcast(
+        {sizeof(T), repeatTime, {dst.Address(), repeatParams.dstBlkStride, repeatParams.dstRepStride}, src.Address()});
 }
 
 struct CopyRepeatParams {

@@ -40,6 +40,12 @@ FOOTHILL_INLINE void RequireUbPosition(AscendC::TPosition position) {
     }
 }
 
+/// The place that a kernel means by a number from GetPhyAddr. On the chip those fit 32 bits, so kernels may drop the
+/// rest.
+FOOTHILL_INLINE uint8_t* UbAddress(uint64_t number) {
+    return Advance(foothillCore->ub, static_cast<uint32_t>(number - reinterpret_cast<uintptr_t>(foothillCore->ub)));
+}
+
 /// The buffer behind a local tensor, whatever its type.
 struct LocalBuffer {
     uint8_t* address = nullptr;

@@ -1,6 +1,7 @@
 // The geometry of a vector instruction's repeats: which lanes take part, and where they lie.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -8,6 +9,9 @@
 #include "foothill/isa/instruction.h"
 
 namespace foothill::device {
+
+/// No count of elements beyond this fits any buffer, and none below it overflows a span.
+constexpr uint64_t MAX_COUNT = uint64_t{1} << 32;
 
 /// The lanes of one repeat that take part.
 class LaneSet {
@@ -22,6 +26,10 @@ public:
     }
 
     [[nodiscard]] constexpr bool Has(uint32_t lane) const { return ((lane < 64 ? low_ : high_) >> lane % 64 & 1) != 0; }
+    /// For up to 16 lanes that start at a multiple of their number.
+    [[nodiscard]] constexpr bool HasAny(uint32_t first, uint32_t count) const {
+        return ((first < 64 ? low_ : high_) >> first % 64 & LowBits(count)) != 0;
+    }
     /// One past the last lane.
     [[nodiscard]] constexpr uint32_t End() const {
         return static_cast<uint32_t>(high_ != 0 ? 128 - std::countl_zero(high_) : 64 - std::countl_zero(low_));
@@ -54,6 +62,25 @@ constexpr uint64_t Span(const isa::Operand& operand, uint64_t repeats, uint32_t 
 inline uint8_t* RepeatStart(const isa::Operand& operand, uint64_t repeat) {
     return operand.address + repeat * operand.repeatStride * isa::BLOCK_BYTES;
 }
+
+/// The repeats that a mask gives an instruction. In counter mode the last may have fewer lanes.
+struct Coverage {
+    Coverage(const isa::Mask& mask, uint32_t repeatCount, uint32_t lanes)
+        : repeats(mask.counter ? (std::min(mask.low, MAX_COUNT) + lanes - 1) >> std::countr_zero(lanes) : repeatCount),
+          usual(mask.counter ? LaneSet::First(lanes) : LaneSet::Of(mask, lanes)),
+          last(mask.counter ? LaneSet::First(((mask.low - 1) & (lanes - 1)) + 1) : usual) {}
+
+    [[nodiscard]] bool Empty() const { return repeats == 0 || last.End() == 0; }
+    [[nodiscard]] LaneSet At(uint64_t repeat) const { return repeat + 1 == repeats ? last : usual; }
+    [[nodiscard]] uint64_t SpanOf(const isa::Operand& operand, uint32_t elementBits) const {
+        const uint64_t toLast = Span(operand, repeats, BlocksOf(last.End(), elementBits));
+        return repeats == 1 ? toLast : std::max(toLast, Span(operand, repeats - 1, BlocksOf(usual.End(), elementBits)));
+    }
+
+    uint64_t repeats;
+    LaneSet usual;
+    LaneSet last;
+};
 
 /// One repeat of an operand with its blocks side by side, as flat loops want it.
 struct alignas(64) StagedRepeat {

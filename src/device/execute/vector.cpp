@@ -16,9 +16,6 @@ using isa::Type;
 using isa::VectorInstruction;
 using simd::Index;
 
-// No count of elements beyond this fits any buffer, and none below it overflows a span.
-constexpr uint64_t MAX_COUNT = uint64_t{1} << 32;
-
 bool IsInteger(Type type) { return type < Type::F16; }
 
 bool IsShift(Op op) { return op >= Op::SHIFT_LEFT && op <= Op::SHIFT_RIGHT_ROUNDED; }

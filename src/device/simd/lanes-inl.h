@@ -168,6 +168,15 @@ HWY_INLINE hn::Mask<Tag> MaskFromBits(Tag tag, uint64_t bits) {
     return hn::LoadMaskBits(tag, bytes);
 }
 
+template <typename Tag>
+HWY_INLINE uint64_t MaskAsBits(Tag tag, hn::Mask<Tag> mask) {
+    uint8_t bytes[sizeof(uint64_t)] = {};
+    uint64_t bits = 0;
+    hn::StoreMaskBits(tag, mask, bytes);
+    std::memcpy(&bits, bytes, (hn::MaxLanes(Tag()) + 7) / 8);
+    return bits;
+}
+
 }  // namespace foothill::device::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

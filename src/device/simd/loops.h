@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "foothill/isa/cross_lane.h"
 #include "foothill/isa/instruction.h"
 
 namespace foothill::device::simd {
@@ -43,19 +44,61 @@ struct CopyLoops {
     uint64_t streamFromBytes;
 };
 
+/// Whole repeats whose block strides are 1. `dst` and `bits` are resolved: they may be the compare register.
+struct ChoiceLoops {
+    using Compare = void (*)(const isa::CompareInstruction& instruction, uint8_t* dst);
+    using Select = void (*)(const isa::SelectInstruction& instruction, const uint8_t* bits, uint32_t repeats);
+
+    ByType<std::array<Compare, isa::RELATION_COUNT>> compare;
+    ByType<Select> select;
+};
+
+struct Extreme {
+    float value;
+    uint32_t index;
+};
+
+struct ReduceLoops {
+    /// dst[i] combines src[2i] and src[2i + 1]; it may be `src`. Both must have room for whole repeats.
+    using Pairs = void (*)(float* dst, const float* src, size_t results);
+    /// The first greatest or least element; a NaN beats all. It may read up to one vector past them.
+    using Find = Extreme (*)(const float* src, size_t count);
+
+    std::array<Pairs, isa::REDUCTION_COUNT> pairs;
+    Pairs halfSums;  ///< Rounds each sum to a half.
+    std::array<Find, isa::REDUCTION_COUNT> find;
+};
+
+struct RearrangeLoops {
+    void (*broadcast)(const isa::BroadcastInstruction& instruction);
+    /// For 32-bit elements; null where there is no SIMD.
+    void (*transposeWords)(const isa::TransposeInstruction& instruction);
+};
+
 struct Loops {
     const ArithmeticLoops* arithmetic;
     const CastLoops* cast;
     const CopyLoops* copy;
+    const ChoiceLoops* choice;
+    const ReduceLoops* reduce;
+    const RearrangeLoops* rearrange;
 };
 
 const ArithmeticLoops* BestArithmeticLoops();
 const CastLoops* BestCastLoops();
 const CopyLoops* BestCopyLoops();
+const ChoiceLoops* BestChoiceLoops();
+const ReduceLoops* BestReduceLoops();
+const RearrangeLoops* BestRearrangeLoops();
 
 /// For the best instruction set that this machine has.
 inline Loops BestLoops() {
-    return {.arithmetic = BestArithmeticLoops(), .cast = BestCastLoops(), .copy = BestCopyLoops()};
+    return {.arithmetic = BestArithmeticLoops(),
+            .cast = BestCastLoops(),
+            .copy = BestCopyLoops(),
+            .choice = BestChoiceLoops(),
+            .reduce = BestReduceLoops(),
+            .rearrange = BestRearrangeLoops()};
 }
 
 template <typename Enum>

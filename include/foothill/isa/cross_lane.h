@@ -1,0 +1,132 @@
+// Vector instructions whose lanes meet or move: comparison and selection, reductions and rearrangements.
+#pragma once
+
+#include "foothill/isa/instruction.h"
+
+namespace foothill::isa {
+
+/// Each is false if either side is NaN, NE too.
+enum class Relation : uint8_t { LT, GT, EQ, LE, GE, NE };
+constexpr size_t RELATION_COUNT = 6;
+
+/// Writes one bit for each lane of each whole repeat, lowest first.
+struct CompareInstruction {
+    Type type;
+    Relation relation;
+    bool withScalar;  ///< The scalar stands for `src1`.
+    bool toRegister;  ///< The core's compare register stands for `dst`.
+    uint64_t repeats;
+    uint8_t* dst;
+    Operand src0;
+    Operand src1;
+    uint64_t scalar;
+};
+
+/// Takes `src0` where a lane's bit is set.
+struct SelectInstruction {
+    Type type;
+    bool withScalar;    ///< The scalar stands for `src1`.
+    bool fromRegister;  ///< The core's compare register stands for `bits`.
+    bool reuseBits;     ///< Every repeat takes the first repeat's bits.
+    uint32_t repeats;
+    Mask mask;
+    Operand dst;
+    Operand src0;
+    Operand src1;
+    const uint8_t* bits;
+    uint64_t scalar;
+};
+
+/// A move of the 16 bytes of the compare register.
+struct CompareRegisterInstruction {
+    bool load;
+    uint8_t* address;
+};
+
+enum class Reduction : uint8_t { SUM, MAX, MIN };
+constexpr size_t REDUCTION_COUNT = 3;
+
+/// What each result is made from.
+enum class ReduceScope : uint8_t { PAIR, BLOCK, REPEAT, ALL };
+enum class ReduceOutput : uint8_t { VALUE_INDEX, INDEX_VALUE, VALUE, INDEX };
+
+/// Sums are trees of adjacent pairs. The sums of a counted ALL's repeats are then added in sequence.
+struct ReduceInstruction {
+    Type type;
+    Reduction reduction;
+    ReduceScope scope;
+    ReduceOutput output;
+    uint32_t repeats;
+    Mask mask;
+    uint8_t* dst;
+    uint32_t dstRepeatStride;  ///< In units of one repeat's results.
+    Operand src;
+    uint8_t* scratch;  ///< For ALL. The chip keeps each repeat's result there.
+};
+
+/// Each repeat fills eight blocks, each with one of eight adjacent elements.
+struct BroadcastInstruction {
+    uint32_t elementBytes;
+    uint32_t repeats;
+    Operand dst;
+    const uint8_t* src;
+};
+
+/// Each lane reads the element at its 32-bit byte offset from `base`. An element may be a whole block.
+struct GatherInstruction {
+    uint32_t elementBytes;
+    uint32_t repeats;
+    Mask mask;
+    Operand dst;
+    const uint8_t* base;
+    const uint8_t* offsets;
+};
+
+/// Packs the elements whose bit is set.
+struct CompactInstruction {
+    uint32_t elementBytes;
+    uint32_t repeats;
+    uint32_t repeatElements;
+    uint8_t* dst;
+    Operand src;
+    bool fixedPattern;
+    uint8_t pattern;  ///< The number of a fixed pattern.
+    Operand bits;
+};
+
+constexpr size_t TRANSPOSED_BLOCKS = 16;
+
+/// Each repeat reads 16 blocks as the rows of a matrix and writes its columns.
+struct TransposeInstruction {
+    uint8_t elementBytes;
+    bool dstHighHalf;  ///< With 8-bit elements a repeat moves half of each block.
+    bool srcHighHalf;
+    uint32_t repeats;
+    uint32_t dstRepeatStride;
+    uint32_t srcRepeatStride;
+    uint8_t* dst[TRANSPOSED_BLOCKS];
+    const uint8_t* src[TRANSPOSED_BLOCKS];
+};
+
+/// Transposes `count` adjacent dense matrices.
+struct MatrixTransposeInstruction {
+    uint32_t elementBytes;
+    uint32_t count;
+    uint32_t rows;
+    uint32_t columns;
+    uint8_t* dst;
+    const uint8_t* src;
+    uint8_t* scratch;
+    uint32_t scratchBytes;
+};
+
+/// Lane i of repeat r gets first + r·lanes + i.
+struct SequenceInstruction {
+    Type type;
+    uint32_t repeats;
+    Mask mask;
+    Operand dst;
+    uint64_t first;
+};
+
+}  // namespace foothill::isa

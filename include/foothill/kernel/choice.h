@@ -1,0 +1,184 @@
+// Comparisons, which give one bit for each element, and selection by such bits.
+#pragma once
+
+#include "foothill/kernel/operands.h"
+
+namespace AscendC {
+
+enum class CMPMODE : uint8_t { LT, GT, EQ, LE, GE, NE };
+
+/// The first mode gives every repeat the same bits. The others use further bits for each.
+enum class SELMODE : uint8_t { VSEL_CMPMASK_SPR, VSEL_TENSOR_SCALAR_MODE, VSEL_TENSOR_TENSOR_MODE };
+
+}  // namespace AscendC
+
+namespace foothill::kernel {
+
+template <typename T>
+FOOTHILL_INLINE isa::CompareInstruction Comparison(AscendC::CMPMODE mode, uint64_t repeats, const isa::Operand& src0) {
+    FOOTHILL_REQUIRE_TYPE("A comparison", T, half, float, int32_t);
+    return {TypeOf<T>(), static_cast<isa::Relation>(mode), false, false, repeats, nullptr, src0, isa::Operand{}, 0};
+}
+
+template <typename T>
+FOOTHILL_INLINE isa::CompareInstruction TensorComparison(const AscendC::LocalTensor<T>& src0,
+                                                         const AscendC::LocalTensor<T>& src1, AscendC::CMPMODE mode,
+                                                         uint64_t repeats, const AscendC::BinaryRepeatParams& strides) {
+    isa::CompareInstruction compare =
+        Comparison<T>(mode, repeats, {src0.Address(), strides.src0BlkStride, strides.src0RepStride});
+    compare.src1 = {src1.Address(), strides.src1BlkStride, strides.src1RepStride};
+    return compare;
+}
+
+template <typename T>
+FOOTHILL_INLINE isa::CompareInstruction ScalarComparison(const AscendC::LocalTensor<T>& src, T scalar,
+                                                         AscendC::CMPMODE mode, uint64_t repeats,
+                                                         const AscendC::UnaryRepeatParams& strides) {
+    isa::CompareInstruction compare =
+        Comparison<T>(mode, repeats, {src.Address(), strides.srcBlkStride, strides.srcRepStride});
+    compare.withScalar = true;
+    compare.scalar = BitsOfValue(scalar);
+    return compare;
+}
+
+template <typename U>
+FOOTHILL_INLINE void CompareInto(const AscendC::LocalTensor<U>& dst, isa::CompareInstruction compare) {
+    FOOTHILL_REQUIRE_TYPE("A comparison's dst", U, uint8_t, int8_t);
+    compare.dst = dst.Address();
+    foothillCompare(compare);
+}
+
+/// A counted comparison skips what does not fill a repeat.
+template <typename T>
+FOOTHILL_INLINE uint64_t WholeRepeats(uint32_t count) {
+    return Count(count).mask.low / (isa::REPEAT_BYTES / sizeof(T));
+}
+
+/// `src1` is a tensor or a scalar. Null `bits` stand for the compare register.
+template <typename T, typename Second>
+FOOTHILL_INLINE void IssueSelect(const AscendC::LocalTensor<T>& dst, const uint8_t* const* bits,
+                                 const AscendC::LocalTensor<T>& src0, const Second& src1, AscendC::SELMODE mode,
+                                 const Lanes& lanes, const AscendC::BinaryRepeatParams& strides = {}) {
+    FOOTHILL_REQUIRE_TYPE("Select", T, half, float);
+    constexpr bool WITH_SCALAR = std::is_same_v<Second, T>;
+    if (WITH_SCALAR != (mode == AscendC::SELMODE::VSEL_TENSOR_SCALAR_MODE)) {
+        foothillTrap("Select takes a scalar src1 in VSEL_TENSOR_SCALAR_MODE, and a tensor in the other modes");
+    }
+    isa::Operand second;
+    uint64_t scalar = 0;
+    if constexpr (WITH_SCALAR) {
+        scalar = BitsOfValue(src1);
+    } else {
+        second = {src1.Address(), strides.src1BlkStride, strides.src1RepStride};
+    }
+    foothillSelect({TypeOf<T>(), WITH_SCALAR, bits == nullptr, mode == AscendC::SELMODE::VSEL_CMPMASK_SPR,
+                    lanes.repeats, lanes.mask, isa::Operand{dst.Address(), strides.dstBlkStride, strides.dstRepStride},
+                    isa::Operand{src0.Address(), strides.src0BlkStride, strides.src0RepStride}, second,
+                    bits == nullptr ? nullptr : *bits, scalar});
+}
+
+template <typename U>
+FOOTHILL_INLINE const uint8_t* const* BitsIn(const AscendC::LocalTensor<U>& selMask) {
+    FOOTHILL_REQUIRE_TYPE("Select's selMask", U, uint8_t, uint16_t, uint32_t, uint64_t);
+    return &selMask.Buffer().address;
+}
+
+}  // namespace foothill::kernel
+
+namespace AscendC {
+
+// The chip compares whole repeats, whatever the mask.
+template <typename T, typename U, bool isSetMask = true>
+FOOTHILL_INLINE void Compare(const LocalTensor<U>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
+                             CMPMODE cmpMode, foothill::kernel::MaskArgument /*mask*/, uint8_t repeatTime,
+                             const BinaryRepeatParams& repeatParams) {
+    foothill::kernel::CompareInto(dst,
+                                  foothill::kernel::TensorComparison(src0, src1, cmpMode, repeatTime, repeatParams));
+}
+
+template <typename T, typename U>
+FOOTHILL_INLINE void Compare(const LocalTensor<U>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
+                             CMPMODE cmpMode, uint32_t count) {
+    using namespace foothill::kernel;
+    CompareInto(dst, TensorComparison(src0, src1, cmpMode, WholeRepeats<T>(count), {}));
+}
+
+/// One repeat, into the compare register.
+template <typename T, bool isSetMask = true>
+FOOTHILL_INLINE void Compare(const LocalTensor<T>& src0, const LocalTensor<T>& src1, CMPMODE cmpMode,
+                             foothill::kernel::MaskArgument mask, const BinaryRepeatParams& repeatParams) {
+    FOOTHILL_REQUIRE_TYPE("Compare into the register", T, half, float);
+    foothill::kernel::Repeats<isSetMask>(mask, 1);
+    foothill::isa::CompareInstruction compare =
+        foothill::kernel::TensorComparison(src0, src1, cmpMode, 1, repeatParams);
+    compare.toRegister = true;
+    foothillCompare(compare);
+}
+
+#define FOOTHILL_COMPARE_WITH_SCALAR(Name)                                                                          \
+    template <typename T, typename U, bool isSetMask = true>                                                        \
+    FOOTHILL_INLINE void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src0, T src1Scalar, CMPMODE cmpMode, \
+                              foothill::kernel::MaskArgument /*mask*/, uint8_t repeatTime,                          \
+                              const UnaryRepeatParams& repeatParams) {                                              \
+        using namespace foothill::kernel;                                                                           \
+        CompareInto(dst, ScalarComparison(src0, src1Scalar, cmpMode, repeatTime, repeatParams));                    \
+    }                                                                                                               \
+    template <typename T, typename U>                                                                               \
+    FOOTHILL_INLINE void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src0, T src1Scalar, CMPMODE cmpMode, \
+                              uint32_t count) {                                                                     \
+        using namespace foothill::kernel;                                                                           \
+        CompareInto(dst, ScalarComparison(src0, src1Scalar, cmpMode, WholeRepeats<T>(count), {}));                  \
+    }
+FOOTHILL_COMPARE_WITH_SCALAR(Compares)
+FOOTHILL_COMPARE_WITH_SCALAR(CompareScalar)
+#undef FOOTHILL_COMPARE_WITH_SCALAR
+
+template <typename T>
+FOOTHILL_INLINE void GetCmpMask(const LocalTensor<T>& dst) {
+    foothillMoveCompareRegister({false, dst.Address()});
+}
+
+template <typename T>
+FOOTHILL_INLINE void SetCmpMask(const LocalTensor<T>& src) {
+    foothillMoveCompareRegister({true, src.Address()});
+}
+
+#define FOOTHILL_SELECT(Second)                                                                                        \
+    template <typename T, typename U, bool isSetMask = true>                                                           \
+    FOOTHILL_INLINE void Select(const LocalTensor<T>& dst, const LocalTensor<U>& selMask, const LocalTensor<T>& src0,  \
+                                Second src1, SELMODE selMode, foothill::kernel::MaskArgument mask, uint8_t repeatTime, \
+                                const BinaryRepeatParams& repeatParams) {                                              \
+        using namespace foothill::kernel;                                                                              \
+        IssueSelect(dst, BitsIn(selMask), src0, src1, selMode, Repeats<isSetMask>(mask, repeatTime), repeatParams);    \
+    }                                                                                                                  \
+    template <typename T, typename U>                                                                                  \
+    FOOTHILL_INLINE void Select(const LocalTensor<T>& dst, const LocalTensor<U>& selMask, const LocalTensor<T>& src0,  \
+                                Second src1, SELMODE selMode, uint32_t count) {                                        \
+        using namespace foothill::kernel;                                                                              \
+        IssueSelect(dst, BitsIn(selMask), src0, src1, selMode, Count(count));                                          \
+    }
+FOOTHILL_SELECT(const LocalTensor<T>&)
+FOOTHILL_SELECT(T)
+#undef FOOTHILL_SELECT
+
+/// With the core's mask. The compare register holds the bits in the first mode, and their address in the other.
+template <typename T, SELMODE selMode>
+FOOTHILL_INLINE void Select(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
+                            uint8_t repeatTime, const BinaryRepeatParams& repeatParams) {
+    using namespace foothill::kernel;
+    const uint8_t* bits = UbAddress(foothillCore->compareRegister[0]);
+    IssueSelect(dst, selMode == SELMODE::VSEL_CMPMASK_SPR ? nullptr : &bits, src0, src1, selMode,
+                Repeats<false>(0, repeatTime), repeatParams);
+}
+
+/// With the core's mask. The compare register holds the scalar.
+template <typename T, typename U>
+FOOTHILL_INLINE void Select(const LocalTensor<T>& dst, const LocalTensor<U>& selMask, const LocalTensor<T>& src0,
+                            uint8_t repeatTime, const BinaryRepeatParams& repeatParams) {
+    using namespace foothill::kernel;
+    const T scalar = ReadElement<T>(reinterpret_cast<const uint8_t*>(foothillCore->compareRegister), 0);
+    IssueSelect(dst, BitsIn(selMask), src0, scalar, SELMODE::VSEL_TENSOR_SCALAR_MODE, Repeats<false>(0, repeatTime),
+                repeatParams);
+}
+
+}  // namespace AscendC

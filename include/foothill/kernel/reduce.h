@@ -1,0 +1,155 @@
+// Sums, maxima and minima over pairs, blocks, repeats or a whole tensor. An index is stored as the bits of an element.
+#pragma once
+
+#include "foothill/kernel/operands.h"
+
+namespace AscendC {
+
+enum class ReduceType : int8_t { NONE = -1, SUM, MAX, MIN };
+enum class ReduceOrder : uint8_t { ORDER_VALUE_INDEX, ORDER_INDEX_VALUE, ORDER_ONLY_VALUE, ORDER_ONLY_INDEX };
+
+}  // namespace AscendC
+
+namespace foothill::kernel {
+
+template <AscendC::ReduceType TYPE, typename T>
+FOOTHILL_INLINE void IssueReduce(isa::ReduceScope scope, AscendC::ReduceOrder order, const AscendC::LocalTensor<T>& dst,
+                                 int32_t dstRepeatStride, const AscendC::LocalTensor<T>& src, int32_t srcBlockStride,
+                                 int32_t srcRepeatStride, const Lanes& lanes, uint8_t* scratch = nullptr) {
+    FOOTHILL_REQUIRE_TYPE("A reduction", T, half, float);
+    static_assert(TYPE != AscendC::ReduceType::NONE, "a reduction is a SUM, a MAX or a MIN");
+    const auto output =
+        TYPE == AscendC::ReduceType::SUM ? isa::ReduceOutput::VALUE : static_cast<isa::ReduceOutput>(order);
+    foothillReduce(
+        {TypeOf<T>(), static_cast<isa::Reduction>(TYPE), scope, output, lanes.repeats, lanes.mask, dst.Address(),
+         static_cast<uint32_t>(dstRepeatStride),
+         isa::Operand{src.Address(), static_cast<uint32_t>(srcBlockStride), static_cast<uint32_t>(srcRepeatStride)},
+         scratch});
+}
+
+template <AscendC::ReduceType TYPE, typename T>
+FOOTHILL_INLINE void ReduceAll(const AscendC::LocalTensor<T>& dst, const AscendC::LocalTensor<T>& src,
+                               const AscendC::LocalTensor<T>& scratch, const Lanes& lanes, int32_t repeatStride,
+                               bool withIndex) {
+    using AscendC::ReduceOrder;
+    IssueReduce<TYPE>(isa::ReduceScope::ALL, withIndex ? ReduceOrder::ORDER_VALUE_INDEX : ReduceOrder::ORDER_ONLY_VALUE,
+                      dst, 0, src, 1, repeatStride, lanes, scratch.Address());
+}
+
+template <typename T>
+FOOTHILL_INLINE T FromRegister(uint32_t bits) {
+    FOOTHILL_REQUIRE_TYPE("A reduction's register", T, half, float);
+    return BitCast<T>(static_cast<std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>>(bits));
+}
+
+}  // namespace foothill::kernel
+
+namespace AscendC {
+
+#define FOOTHILL_REDUCE_EXTREME(Name, TYPE)                                                                        \
+    template <typename T>                                                                                          \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                                \
+                              const LocalTensor<T>& sharedTmpBuffer, foothill::kernel::MaskArgument mask,          \
+                              int32_t repeatTime, int32_t srcRepStride, bool calIndex = false) {                   \
+        using namespace foothill::kernel;                                                                          \
+        ReduceAll<TYPE>(dst, src, sharedTmpBuffer, Repeats<true>(mask, repeatTime), srcRepStride, calIndex);       \
+    }                                                                                                              \
+    template <typename T>                                                                                          \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                                \
+                              const LocalTensor<T>& sharedTmpBuffer, int32_t count, bool calIndex = false) {       \
+        foothill::kernel::ReduceAll<TYPE>(dst, src, sharedTmpBuffer, foothill::kernel::Count(count), 8, calIndex); \
+    }
+FOOTHILL_REDUCE_EXTREME(ReduceMax, ReduceType::MAX)
+FOOTHILL_REDUCE_EXTREME(ReduceMin, ReduceType::MIN)
+#undef FOOTHILL_REDUCE_EXTREME
+
+template <typename T>
+FOOTHILL_INLINE void ReduceSum(const LocalTensor<T>& dst, const LocalTensor<T>& src,
+                               const LocalTensor<T>& sharedTmpBuffer, foothill::kernel::MaskArgument mask,
+                               int32_t repeatTime, int32_t srcRepStride) {
+    using namespace foothill::kernel;
+    ReduceAll<ReduceType::SUM>(dst, src, sharedTmpBuffer, Repeats<true>(mask, repeatTime), srcRepStride, false);
+}
+
+template <typename T, bool isSetMask = true>
+FOOTHILL_INLINE void ReduceSum(const LocalTensor<T>& dst, const LocalTensor<T>& src,
+                               const LocalTensor<T>& sharedTmpBuffer, int32_t count) {
+    using namespace foothill::kernel;
+    ReduceAll<ReduceType::SUM>(dst, src, sharedTmpBuffer, Count<isSetMask>(count), 8, false);
+}
+
+template <ReduceType reduceType, typename T, typename U, bool isSetMask = true>
+FOOTHILL_INLINE void ReduceRepeat(const LocalTensor<T>& dst, const LocalTensor<U>& src,
+                                  foothill::kernel::MaskArgument mask, int32_t repeatTime, int32_t dstRepStride,
+                                  int32_t srcBlkStride, int32_t srcRepStride,
+                                  ReduceOrder order = ReduceOrder::ORDER_VALUE_INDEX) {
+    using namespace foothill::kernel;
+    IssueReduce<reduceType>(foothill::isa::ReduceScope::REPEAT, order, dst, dstRepStride, src, srcBlkStride,
+                            srcRepStride, Repeats<isSetMask>(mask, repeatTime));
+}
+
+template <ReduceType reduceType, typename T, typename U, bool isSetMask = true>
+FOOTHILL_INLINE void ReduceDataBlock(const LocalTensor<T>& dst, const LocalTensor<U>& src,
+                                     foothill::kernel::MaskArgument mask, int32_t repeatTime, int32_t dstRepStride,
+                                     int32_t srcBlkStride, int32_t srcRepStride) {
+    using namespace foothill::kernel;
+    IssueReduce<reduceType>(foothill::isa::ReduceScope::BLOCK, ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
+                            srcBlkStride, srcRepStride, Repeats<isSetMask>(mask, repeatTime));
+}
+
+template <ReduceType reduceType, typename T, typename U, bool isSetMask = true>
+FOOTHILL_INLINE void ReducePairElem(const LocalTensor<T>& dst, const LocalTensor<U>& src,
+                                    foothill::kernel::MaskArgument mask, int32_t repeatTime, int32_t dstRepStride,
+                                    int32_t srcBlkStride, int32_t srcRepStride) {
+    using namespace foothill::kernel;
+    static_assert(reduceType == ReduceType::SUM, "ReducePairElem on this chip only sums");
+    IssueReduce<reduceType>(foothill::isa::ReduceScope::PAIR, ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
+                            srcBlkStride, srcRepStride, Repeats<isSetMask>(mask, repeatTime));
+}
+
+// The older spellings. Those for blocks and pairs take the repeats before the mask.
+#define FOOTHILL_WHOLE_REDUCE(Name, TYPE)                                                                         \
+    template <typename T, bool isSetMask = true>                                                                  \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                               \
+                              foothill::kernel::MaskArgument mask, int32_t repeatTime, int32_t dstRepStride,      \
+                              int32_t srcBlkStride, int32_t srcRepStride,                                         \
+                              ReduceOrder order = ReduceOrder::ORDER_VALUE_INDEX) {                               \
+        ReduceRepeat<TYPE, T, T, isSetMask>(dst, src, mask, repeatTime, dstRepStride, srcBlkStride, srcRepStride, \
+                                            order);                                                               \
+    }
+#define FOOTHILL_PART_REDUCE(Name, Newer, TYPE)                                                                \
+    template <typename T, bool isSetMask = true>                                                               \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t repeatTime,        \
+                              foothill::kernel::MaskArgument mask, int32_t dstRepStride, int32_t srcBlkStride, \
+                              int32_t srcRepStride) {                                                          \
+        Newer<TYPE, T, T, isSetMask>(dst, src, mask, repeatTime, dstRepStride, srcBlkStride, srcRepStride);    \
+    }
+FOOTHILL_WHOLE_REDUCE(WholeReduceSum, ReduceType::SUM)
+FOOTHILL_WHOLE_REDUCE(WholeReduceMax, ReduceType::MAX)
+FOOTHILL_WHOLE_REDUCE(WholeReduceMin, ReduceType::MIN)
+FOOTHILL_PART_REDUCE(BlockReduceSum, ReduceDataBlock, ReduceType::SUM)
+FOOTHILL_PART_REDUCE(BlockReduceMax, ReduceDataBlock, ReduceType::MAX)
+FOOTHILL_PART_REDUCE(BlockReduceMin, ReduceDataBlock, ReduceType::MIN)
+FOOTHILL_PART_REDUCE(PairReduceSum, ReducePairElem, ReduceType::SUM)
+#undef FOOTHILL_WHOLE_REDUCE
+#undef FOOTHILL_PART_REDUCE
+
+#define FOOTHILL_REDUCTION_REGISTERS(GetExtreme, GetSum)                               \
+    template <typename T>                                                              \
+    FOOTHILL_INLINE void GetExtreme(T& maxMinValue) {                                  \
+        maxMinValue = foothill::kernel::FromRegister<T>(foothillCore->reducedExtreme); \
+    }                                                                                  \
+    template <typename T>                                                              \
+    FOOTHILL_INLINE void GetExtreme(T& maxMinValue, T& maxMinIndex) {                  \
+        GetExtreme(maxMinValue);                                                       \
+        maxMinIndex = foothill::kernel::FromRegister<T>(foothillCore->reducedIndex);   \
+    }                                                                                  \
+    template <typename T>                                                              \
+    FOOTHILL_INLINE T GetSum() {                                                       \
+        return foothill::kernel::FromRegister<T>(foothillCore->reducedSum);            \
+    }
+FOOTHILL_REDUCTION_REGISTERS(GetReduceRepeatMaxMinSpr, GetReduceRepeatSumSpr)
+FOOTHILL_REDUCTION_REGISTERS(GetReduceMaxMinCount, GetAccVal)
+#undef FOOTHILL_REDUCTION_REGISTERS
+
+}  // namespace AscendC

@@ -1,0 +1,122 @@
+// Collecting by offsets and by bits.
+#include <array>
+
+#include "device/core.h"
+#include "device/execute/repeat.h"
+
+namespace foothill::device {
+namespace {
+
+using isa::BLOCK_BYTES;
+using isa::CompactInstruction;
+using isa::GatherInstruction;
+
+template <size_t BYTES>
+void Gather(Core& core, const GatherInstruction& gather) {
+    constexpr uint32_t LANES = isa::REPEAT_BYTES / BYTES;
+    constexpr const char* NAME = BYTES == BLOCK_BYTES ? "Gatherb" : "Gather";
+    const Coverage coverage(gather.mask, gather.repeats, LANES);
+    if (coverage.Empty()) {
+        return;
+    }
+    const uint64_t offsetCount = (coverage.repeats - 1) * LANES + coverage.last.End();
+    core.RequireUb(gather.dst.address, coverage.SpanOf(gather.dst, 8 * BYTES), BLOCK_BYTES, {NAME, "dst"});
+    core.RequireUb(gather.offsets, offsetCount * sizeof(uint32_t), BLOCK_BYTES, {NAME, "offsets"});
+    // The chip takes a misaligned base without a fault.
+    core.RequireUb(gather.base, BYTES, 1, {NAME, "src"});
+
+    const uint8_t* base = gather.base;
+    const uint64_t greatest = core.UbBytes() - core.UbOffset(base) - BYTES;
+    const size_t laneStep = BYTES == BLOCK_BYTES ? size_t{gather.dst.blockStride} * BYTES : BYTES;
+    for (uint64_t repeat = 0; repeat < coverage.repeats; ++repeat) {
+        const LaneSet active = coverage.At(repeat);
+        const uint32_t end = active.End();
+        const auto* offsets = reinterpret_cast<const uint32_t*>(gather.offsets) + repeat * LANES;
+        uint8_t* dst = RepeatStart(gather.dst, repeat);
+        const auto take = [&](size_t lane) {
+            // Rotating makes a misaligned offset a huge index.
+            const uint32_t index = std::rotr(offsets[lane], std::countr_zero(BYTES));
+            if (index > greatest / BYTES) [[unlikely]] {
+                core.Trap("{} offset {} is {}, which is {}", NAME, repeat * LANES + lane, offsets[lane],
+                          offsets[lane] > greatest ? "past the end of UB" : "not aligned to an element");
+            }
+            std::memmove(dst + lane * laneStep, base + index * BYTES, BYTES);
+        };
+        if (active.IsPrefix()) {
+#pragma GCC unroll 4
+            for (size_t lane = 0; lane < end; ++lane) {
+                take(lane);
+            }
+            continue;
+        }
+        for (uint32_t lane = 0; lane < end; ++lane) {
+            if (active.Has(lane)) {
+                take(lane);
+            }
+        }
+    }
+}
+
+/// Eight bits of each fixed pattern, which then recur.
+uint8_t FixedBits(Core& core, uint8_t pattern) {
+    constexpr std::array<uint8_t, 7> PATTERNS = {0x55, 0xAA, 0x11, 0x22, 0x44, 0x88, 0xFF};
+    if (pattern < 1 || pattern > PATTERNS.size()) {
+        core.Trap("GatherMask takes a src1Pattern from 1 to 7, not {}", pattern);
+    }
+    return PATTERNS[pattern - 1];
+}
+
+template <size_t BYTES>
+uint64_t Compact(Core& core, const CompactInstruction& compact) {
+    constexpr uint32_t BLOCK_LANES = BLOCK_BYTES / BYTES;
+    const uint8_t fixed = compact.fixedPattern ? FixedBits(core, compact.pattern) : 0;
+    const uint64_t elements = compact.repeatElements;
+    if (compact.repeats == 0 || elements == 0) {
+        return 0;
+    }
+    const auto blocks = static_cast<uint32_t>((elements + BLOCK_LANES - 1) / BLOCK_LANES);
+    core.RequireUb(compact.dst, 0, BLOCK_BYTES, {"GatherMask", "dst"});
+    core.RequireUb(compact.src.address, Span(compact.src, compact.repeats, blocks), BLOCK_BYTES,
+                   {"GatherMask", "src0"});
+    if (!compact.fixedPattern) {
+        core.RequireUb(compact.bits.address, Span(compact.bits, compact.repeats, (elements + 255) / 256), BLOCK_BYTES,
+                       {"GatherMask", "src1Pattern"});
+    }
+    const uint64_t room = (core.UbBytes() - core.UbOffset(compact.dst)) / BYTES;
+    uint64_t kept = 0;
+    for (uint32_t repeat = 0; repeat < compact.repeats; ++repeat) {
+        const uint8_t* src = RepeatStart(compact.src, repeat);
+        for (uint64_t first = 0; first < elements; first += 8) {
+            uint32_t bits = compact.fixedPattern ? fixed : RepeatStart(compact.bits, repeat)[first / 8];
+            bits &= elements - first < 8 ? (1U << (elements - first)) - 1 : 0xFF;
+            const uint8_t* eight =
+                src + first / BLOCK_LANES * compact.src.blockStride * BLOCK_BYTES + first % BLOCK_LANES * BYTES;
+            for (; bits != 0; bits &= bits - 1, ++kept) {
+                if (kept == room) [[unlikely]] {
+                    core.RequireUb(compact.dst, (kept + 1) * BYTES, BLOCK_BYTES, {"GatherMask", "dst"});
+                }
+                std::memmove(compact.dst + kept * BYTES, eight + std::countr_zero(bits) * BYTES, BYTES);
+            }
+        }
+    }
+    return kept;
+}
+
+}  // namespace
+}  // namespace foothill::device
+
+using namespace foothill::device;
+
+__attribute__((flatten)) void foothillGather(const foothill::isa::GatherInstruction& instruction) {
+    Core& core = Core::Issue(__builtin_return_address(0), instruction);
+    switch (instruction.elementBytes) {
+        case 2: Gather<2>(core, instruction); break;
+        case 4: Gather<4>(core, instruction); break;
+        default: Gather<BLOCK_BYTES>(core, instruction); break;
+    }
+}
+
+uint64_t foothillCompact(const foothill::isa::CompactInstruction& instruction) {
+    Core& core = Core::Issue(__builtin_return_address(0), instruction);
+    return instruction.elementBytes == 2 ? Compact<2>(core, instruction) : Compact<4>(core, instruction);
+}
