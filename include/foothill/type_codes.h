@@ -56,7 +56,12 @@
     X(FRACTAL_Z_3D, 33)     \
     X(NC, 35)               \
     X(RESERVED, 40)         \
-    X(NCL, 47)
+    X(NCL, 47)              \
+    X(FRACTAL_NZ_C0_16, 50) \
+    X(FRACTAL_NZ_C0_32, 51) \
+    X(FRACTAL_NZ_C0_2, 52)  \
+    X(FRACTAL_NZ_C0_4, 53)  \
+    X(FRACTAL_NZ_C0_8, 54)
 
 #define FOOTHILL_ENUMERATOR(name, code, bits) C_DT_##name = (code),
 enum C_DataType : int { FOOTHILL_DATA_TYPES(FOOTHILL_ENUMERATOR) };

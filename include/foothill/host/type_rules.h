@@ -56,7 +56,8 @@ constexpr aclFormat ToAclFormat(Format format) {
 /// A tiled layout, in which the storage's shape is not the view's.
 inline bool IsPrivateFormat(Format format) {
     return format == ge::FORMAT_NC1HWC0 || format == ge::FORMAT_FRACTAL_Z || format == ge::FORMAT_NC1HWC0_C04 ||
-           format == ge::FORMAT_FRACTAL_NZ || format == ge::FORMAT_NDC1HWC0 || format == ge::FORMAT_FRACTAL_Z_3D;
+           format == ge::FORMAT_FRACTAL_NZ || format == ge::FORMAT_NDC1HWC0 || format == ge::FORMAT_FRACTAL_Z_3D ||
+           (format >= ge::FORMAT_FRACTAL_NZ_C0_16 && format <= ge::FORMAT_FRACTAL_NZ_C0_8);
 }
 
 inline ge::AscendString ToString(DataType type) { return foothill::host::NameOf(type); }

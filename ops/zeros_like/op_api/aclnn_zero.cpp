@@ -10,6 +10,8 @@
 #include "opdev/op_log.h"
 #include "zero_op.h"
 
+using namespace op;  // CANN's OP_CHECK macros count on it.
+
 namespace {
 
 const std::initializer_list<op::DataType> SUPPORTED_TYPES = {
