@@ -139,10 +139,10 @@ void foothillMoveCompareRegister(foothill::isa::CompareRegisterInstruction instr
     Core& core = Core::Issue(__builtin_return_address(0), instruction);
     constexpr size_t BYTES = sizeof(core.compareRegister);
     if (instruction.load) {
-        core.RequireUb(instruction.address, BYTES, foothill::isa::BLOCK_BYTES, {"SetCmpMask", "src"});
+        core.RequireUb(instruction.address, BYTES, BYTES, {"SetCmpMask", "src"});
         std::memcpy(core.compareRegister, instruction.address, BYTES);
     } else {
-        core.RequireUb(instruction.address, BYTES, foothill::isa::BLOCK_BYTES, {"GetCmpMask", "dst"});
+        core.RequireUb(instruction.address, BYTES, BYTES, {"GetCmpMask", "dst"});
         std::memcpy(instruction.address, core.compareRegister, BYTES);
     }
 }
