@@ -150,6 +150,10 @@ private:
             }
             for (size_t results = lanes_ / 2; results >= groups; results /= 2, from = values.data()) {
                 PairLoop()(values.data(), from, repeats * results);
+                if (Saturates() && reduce_.reduction == Reduction::SUM) [[unlikely]] {
+                    std::transform(values.data(), values.data() + repeats * results, values.data(),
+                                   [this](float sum) { return Finished(sum); });
+                }
             }
             for (size_t repeat = 0; repeat < repeats; ++repeat) {
                 use(first + repeat, &values[repeat * groups]);
@@ -171,7 +175,9 @@ private:
     }
 
     void SumAll() {
-        const auto add = [this](float a, float b) { return isHalf_ ? static_cast<float>(half(a + b)) : a + b; };
+        const auto add = [this](float a, float b) {
+            return isHalf_ ? Finished(static_cast<float>(half(a + b))) : a + b;
+        };
         // The tree's unfinished sums: one for each set bit of the number of repeats so far, the latest on top.
         std::array<float, 32> pending{};
         size_t depth = 0;
@@ -212,7 +218,8 @@ private:
             best = find(reinterpret_cast<const float*>(reduce_.src.address), reduce_.mask.low);
         } else {
             for (uint64_t repeat = 0; repeat < coverage_.repeats; ++repeat) {
-                const Extreme found = FindInRepeat(repeat, find);
+                Extreme found = FindInRepeat(repeat, find);
+                found.value = Finished(found.value);
                 if (reduce_.scope == ReduceScope::REPEAT) {
                     StoreExtreme(ResultsOf(repeat), found);
                 }
@@ -251,12 +258,19 @@ private:
         }
     }
 
-    [[nodiscard]] uint32_t BitsOf(float value) const {
+    [[nodiscard]] bool Saturates() const { return isHalf_ && core_.saturateFloats; }
+
+    /// Saturation applies to each partial sum and to each repeat's extreme.
+    [[nodiscard]] float Finished(float value) const {
         constexpr float LARGEST_HALF = 65504;
-        if (isHalf_ && core_.saturateFloats) {
-            value = std::isnan(value) ? 0 : std::clamp(value, -LARGEST_HALF, LARGEST_HALF);
+        if (Saturates()) {
+            return std::isnan(value) ? 0 : std::clamp(value, -LARGEST_HALF, LARGEST_HALF);
         }
-        return isHalf_ ? half(value).Bits() : BitCast<uint32_t>(value);
+        return value;
+    }
+
+    [[nodiscard]] uint32_t BitsOf(float value) const {
+        return isHalf_ ? half(Finished(value)).Bits() : BitCast<uint32_t>(value);
     }
 
     void Store(uint8_t* to, uint32_t bits) const {
