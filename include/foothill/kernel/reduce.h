@@ -68,14 +68,18 @@ FOOTHILL_INLINE void ReduceSum(const LocalTensor<T>& dst, const LocalTensor<T>& 
                                const LocalTensor<T>& sharedTmpBuffer, foothill::kernel::MaskArgument mask,
                                int32_t repeatTime, int32_t srcRepStride) {
     using namespace foothill::kernel;
+    if (sharedTmpBuffer.Address() == nullptr) {
+        foothillTrap("ReduceSum sharedTmpBuffer was never given a buffer");
+    }
     ReduceAll<ReduceType::SUM>(dst, src, sharedTmpBuffer, Repeats<true>(mask, repeatTime), srcRepStride, false);
 }
 
+/// Adds the repeats' sums in sequence, and so uses no scratch.
 template <typename T, bool isSetMask = true>
 FOOTHILL_INLINE void ReduceSum(const LocalTensor<T>& dst, const LocalTensor<T>& src,
-                               const LocalTensor<T>& sharedTmpBuffer, int32_t count) {
+                               const LocalTensor<T>& /*sharedTmpBuffer*/, int32_t count) {
     using namespace foothill::kernel;
-    ReduceAll<ReduceType::SUM>(dst, src, sharedTmpBuffer, Count<isSetMask>(count), 8, false);
+    ReduceAll<ReduceType::SUM>(dst, src, LocalTensor<T>(), Count<isSetMask>(count), 8, false);
 }
 
 template <ReduceType reduceType, typename T, typename U, bool isSetMask = true>

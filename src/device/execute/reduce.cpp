@@ -54,6 +54,11 @@ public:
     }
 
 private:
+    /// With no scratch for the repeats' sums, each joins the total in the sum register.
+    [[nodiscard]] bool SumsInSequence() const {
+        return reduce_.reduction == Reduction::SUM && reduce_.scratch == nullptr;
+    }
+
     [[nodiscard]] uint32_t GroupLanes() const {
         if (reduce_.scope == ReduceScope::PAIR) {
             return 2;
@@ -99,7 +104,7 @@ private:
                         {name, "src"});
         core_.RequireUb(reduce_.dst, ((coverage_.repeats - 1) * reduce_.dstRepeatStride + 1) * unit,
                         std::min(unit, isa::BLOCK_BYTES), {name, "dst"});
-        if (reduce_.scope == ReduceScope::ALL) {
+        if (reduce_.scope == ReduceScope::ALL && !SumsInSequence()) {
             const uint64_t elements = coverage_.repeats * (reduce_.reduction == Reduction::SUM ? 1 : 2);
             core_.RequireUb(reduce_.scratch, elements * bytes_, isa::BLOCK_BYTES, {name, "sharedTmpBuffer"});
         }
@@ -183,7 +188,7 @@ private:
         size_t depth = 0;
         FoldRepeats([&](uint64_t repeat, const float* sum) {
             pending[depth++] = *sum;
-            const auto joins = reduce_.mask.counter ? depth - 1 : static_cast<size_t>(std::countr_one(repeat));
+            const auto joins = SumsInSequence() ? depth - 1 : static_cast<size_t>(std::countr_one(repeat));
             for (size_t join = 0; join < joins; ++join, --depth) {
                 pending[depth - 2] = add(pending[depth - 2], pending[depth - 1]);
             }
@@ -191,8 +196,11 @@ private:
         for (; depth > 1; --depth) {
             pending[depth - 2] = add(pending[depth - 2], pending[depth - 1]);
         }
-        core_.reducedSum = BitsOf(pending[0]);
-        Store(reduce_.dst, core_.reducedSum);
+        const uint32_t total = BitsOf(pending[0]);
+        Store(reduce_.dst, total);
+        if (SumsInSequence()) {
+            core_.reducedSum = total;
+        }
     }
 
     Extreme FindInRepeat(uint64_t repeat, simd::ReduceLoops::Find find) {
