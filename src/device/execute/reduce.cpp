@@ -84,7 +84,7 @@ private:
     void CheckLimits() {
         constexpr uint32_t MAX_STRIDE = 65535;
         // A whole tensor's repeats are split into several instructions.
-        const uint32_t maxRepeats = reduce_.scope == ReduceScope::ALL ? 65535 : 255;
+        const uint32_t maxRepeats = reduce_.scope == ReduceScope::ALL ? std::numeric_limits<int32_t>::max() : 255;
         if (reduce_.repeats > maxRepeats && !reduce_.mask.counter) {
             core_.Trap("{} takes 0 to {} repeats, not {}", NameOf(reduce_), maxRepeats,
                        static_cast<int32_t>(reduce_.repeats));
