@@ -232,7 +232,8 @@ private:
                     StoreExtreme(ResultsOf(repeat), found);
                 }
                 if (repeat == 0 || Beats(found.value, best.value)) {
-                    best = {.value = found.value, .index = static_cast<uint32_t>(repeat * lanes_ + found.index)};
+                    const uint64_t first = repeat * reduce_.src.repeatStride * (lanes_ / isa::REPEAT_BLOCKS);
+                    best = {.value = found.value, .index = static_cast<uint32_t>(first + found.index)};
                 }
             }
         }
