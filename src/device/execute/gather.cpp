@@ -22,8 +22,8 @@ void Gather(Core& core, const GatherInstruction& gather) {
     const uint64_t offsetCount = (coverage.repeats - 1) * LANES + coverage.last.End();
     core.RequireUb(gather.dst.address, coverage.SpanOf(gather.dst, 8 * BYTES), BLOCK_BYTES, {NAME, "dst"});
     core.RequireUb(gather.offsets, offsetCount * sizeof(uint32_t), BLOCK_BYTES, {NAME, "offsets"});
-    // The chip takes a misaligned base without a fault.
-    core.RequireUb(gather.base, BYTES, 1, {NAME, "src"});
+    // The chip takes a misaligned base for elements without a fault.
+    core.RequireUb(gather.base, BYTES, BYTES == BLOCK_BYTES ? BLOCK_BYTES : 1, {NAME, "src"});
 
     const uint8_t* base = gather.base;
     const uint64_t greatest = core.UbBytes() - core.UbOffset(base) - BYTES;
