@@ -133,7 +133,7 @@ FOOTHILL_INLINE void Transpose(const LocalTensor<T>& dst, const LocalTensor<T>& 
     const TransposeType type = transposeParams.transposeType;
     const uint32_t channels = transposeParams.cSize;
     const uint32_t plane = uint32_t{transposeParams.hSize} * transposeParams.wSize;
-    if (type == TransposeType::TRANSPOSE_ND2ND_B16 && sizeof(T) == 2) {
+    if (type == TransposeType::TRANSPOSE_ND2ND_B16 && std::is_same_v<T, uint16_t>) {
         foothill::kernel::TransposeSquare(dst, src);
     } else if (type == TransposeType::TRANSPOSE_NCHW2NHWC || type == TransposeType::TRANSPOSE_NHWC2NCHW) {
         if (channels > 4095 || plane > 4095 || plane * sizeof(T) % foothill::isa::BLOCK_BYTES != 0) {
@@ -146,7 +146,7 @@ FOOTHILL_INLINE void Transpose(const LocalTensor<T>& dst, const LocalTensor<T>& 
                                    sharedTmpBuffer.Address(), scratchBytes});
     } else if (type != TransposeType::TRANSPOSE_TYPE_NONE) {
         foothillTrap(
-            "Transpose on this chip takes TRANSPOSE_NCHW2NHWC, TRANSPOSE_NHWC2NCHW, or for 16 bits "
+            "Transpose on this chip takes TRANSPOSE_NCHW2NHWC, TRANSPOSE_NHWC2NCHW, or for uint16_t "
             "TRANSPOSE_ND2ND_B16");
     }
 }
