@@ -56,6 +56,15 @@ struct BrcbRepeatParams {
 
     uint16_t dstBlkStride = 1;
     uint16_t dstRepStride = 8;
+
+    // Reserved, and ignored.
+    uint32_t blockNumber = 8;
+    uint8_t src0BlkStride = 1;
+    uint8_t src1BlkStride = 1;
+    uint8_t src0RepStride = 8;
+    uint8_t src1RepStride = 8;
+    bool repeatStrideMode = false;
+    bool strideSizeMode = false;
 };
 
 /// Fills a block with each of 8·repeatTime elements.

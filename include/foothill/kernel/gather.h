@@ -12,6 +12,15 @@ struct GatherRepeatParams {
 
     uint8_t dstBlkStride = 1;
     uint16_t dstRepStride = 8;
+
+    // Reserved, and ignored.
+    uint32_t blockNumber = 8;
+    uint8_t src0BlkStride = 1;
+    uint8_t src1BlkStride = 1;
+    uint8_t src0RepStride = 8;
+    uint8_t src1RepStride = 8;
+    bool repeatStrideMode = false;
+    bool strideSizeMode = false;
 };
 
 struct GatherMaskParams {
@@ -29,6 +38,7 @@ struct GatherMaskParams {
 };
 
 enum class GatherMaskMode : uint8_t { VERSION_V1, VERSION_V2 };
+constexpr GatherMaskMode defaultGatherMaskMode = GatherMaskMode::VERSION_V2;
 
 }  // namespace AscendC
 
@@ -88,7 +98,7 @@ FOOTHILL_INLINE void Gatherb(const LocalTensor<T>& dst, const LocalTensor<T>& sr
 }
 
 /// With `reduceMode`, each repeat looks at `mask` elements.
-template <typename T, typename U, GatherMaskMode mode = GatherMaskMode::VERSION_V2>
+template <typename T, typename U, GatherMaskMode mode = defaultGatherMaskMode>
 FOOTHILL_INLINE void GatherMask(const LocalTensor<T>& dst, const LocalTensor<T>& src0,
                                 const LocalTensor<U>& src1Pattern, bool reduceMode, uint32_t mask,
                                 const GatherMaskParams& gatherMaskParams, uint64_t& rsvdCnt) {
@@ -101,7 +111,7 @@ FOOTHILL_INLINE void GatherMask(const LocalTensor<T>& dst, const LocalTensor<T>&
 }
 
 /// Patterns 1 and 2 keep one element of each two, 3 to 6 one of each four, and 7 all.
-template <typename T, GatherMaskMode mode = GatherMaskMode::VERSION_V2>
+template <typename T, GatherMaskMode mode = defaultGatherMaskMode>
 FOOTHILL_INLINE void GatherMask(const LocalTensor<T>& dst, const LocalTensor<T>& src0, uint8_t src1Pattern,
                                 bool reduceMode, uint32_t mask, const GatherMaskParams& gatherMaskParams,
                                 uint64_t& rsvdCnt) {
