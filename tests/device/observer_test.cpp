@@ -70,6 +70,10 @@ private:
         return fmt::format("{} {} bytes at {} for {}_{}", NAMES[static_cast<size_t>(step.op)], step.bytes,
                            step.address - ub, Name(step.producer), Name(step.consumer));
     }
+    template <typename Operation>
+    static std::string Describe(const Operation& /*operation*/, const uint8_t* /*ub*/) {
+        return "across lanes";
+    }
 
     std::mutex mutex_;
     std::map<uint32_t, const uint8_t*> ubs_;
