@@ -3,13 +3,19 @@ foothill_add_test(device_test
     arithmetic_test.cpp
     buffers_test.cpp
     cast_test.cpp
+    compare_test.cpp
+    cross_lane_fault_test.cpp
     data_copy_test.cpp
     fault_test.cpp
+    fill_test.cpp
+    gather_test.cpp
     global_memory_test.cpp
+    harness/cross_lane.cpp
     harness/image.cpp
     harness/launch.cpp
     harness/layout.cpp
     harness/numbers.cpp
+    harness/reduction.cpp
     harness/vector_call.cpp
     launch_test.cpp
     logic_test.cpp
@@ -17,8 +23,11 @@ foothill_add_test(device_test
     math_test.cpp
     narrow_float_test.cpp
     observer_test.cpp
+    reduce_test.cpp
+    select_test.cpp
     sync_test.cpp
     tensor_test.cpp
+    transpose_test.cpp
     wild_access_test.cpp
   LIBRARIES foothill_device foothill_kernel_options)
 
@@ -52,3 +61,15 @@ add_refusal_test(BarrierOnTheScalarPipe "PipeBarrier cannot be used on PIPE_S"
 add_refusal_test(AFlagBetweenNoPipes "this HardEvent names no pair of pipes"
   "SetFlag<HardEvent::MAX>(0)"
   "SetFlag<HardEvent::V_S>(0)")
+add_refusal_test(SelectOfInt32 "Select on this chip takes only half, float"
+  "Select(Local<int32_t>(), Local<uint8_t>(), Local<int32_t>(), 0, SELMODE::VSEL_TENSOR_SCALAR_MODE, 64)"
+  "Select(Local<float>(), Local<uint8_t>(), Local<float>(), 0.0F, SELMODE::VSEL_TENSOR_SCALAR_MODE, 64)")
+add_refusal_test(ReduceSumOfInt32 "A reduction on this chip takes only half, float"
+  "ReduceSum(Local<int32_t>(), Local<int32_t>(), Local<int32_t>(), 64)"
+  "ReduceSum(Local<float>(), Local<float>(), Local<float>(), 64)")
+add_refusal_test(MaximaOfPairs "ReducePairElem on this chip only sums"
+  "ReducePairElem<ReduceType::MAX>(Local<float>(), Local<float>(), 64, 1, 1, 1, 8)"
+  "ReducePairElem<ReduceType::SUM>(Local<float>(), Local<float>(), 64, 1, 1, 1, 8)")
+add_refusal_test(TransposeOfFloats "Transpose on this chip takes only"
+  "Transpose(Local<float>(), Local<float>())"
+  "Transpose(Local<half>(), Local<half>())")

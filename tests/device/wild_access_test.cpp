@@ -56,6 +56,18 @@ public:
     BinaryRepeatParams Binary() { return {Byte(), Byte(), Byte(), Byte(), Byte(), Byte()}; }
     DataCopyParams Blocks() { return {Short(), Short(), Short(), Short()}; }
     DataCopyExtParams Bytes() { return {Short(), Word(), Word(), Word(), 0}; }
+    int32_t Int() { return static_cast<int32_t>(Number()); }
+    template <typename Enum>
+    Enum Choice(uint32_t count) {
+        return static_cast<Enum>(random_.Between(0, count - 1));
+    }
+
+    /// Byte offsets for a gather: all the same, or whatever earlier calls left.
+    LocalTensor<uint32_t> Offsets() {
+        const uint32_t offset = random_.OneIn(4) ? Word() : 32 * Word();
+        Duplicate(Ub<uint32_t>(UB_BYTES / 2), offset, 4096);
+        return random_.OneIn(4) ? Local<uint32_t>() : Ub<uint32_t>(UB_BYTES / 2);
+    }
 
 private:
     Random random_;
@@ -131,6 +143,113 @@ TEST_P(WildArguments, OfCopiesTouchNothingElse) {
         [](Wild& w) { DataCopyPad(w.Global<int8_t>(), w.Local<int8_t>(), w.Bytes()); },
         [](Wild& w) {
             DataCopyPad(w.Local<float>(), w.Global<float>(), w.Bytes(), {w.Byte() < 4, w.Byte(), w.Byte(), 1});
+        },
+    });
+}
+
+TEST_P(WildArguments, OfComparisonsAndSelectionsTouchNothingElse) {
+    using enum SELMODE;
+    ExpectContained({
+        [](Wild& w) { Compare(w.Local<uint8_t>(), w.Local<half>(), w.Local<half>(), w.Choice<CMPMODE>(8), w.Word()); },
+        [](Wild& w) {
+            Compare(w.Local<uint8_t>(), w.Local<float>(), w.Local<float>(), CMPMODE::NE, w.Mask(), w.Byte(),
+                    w.Binary());
+        },
+        [](Wild& w) {
+            Compares(w.Local<uint8_t>(), w.Local<int32_t>(), 1, CMPMODE::EQ, w.Mask(), w.Byte(), w.Unary());
+        },
+        [](Wild& w) { Compare(w.Local<half>(), w.Local<half>(), CMPMODE::LE, w.Mask(), w.Binary()); },
+        [](Wild& w) { GetCmpMask(w.Local<uint8_t>()); },
+        [](Wild& w) {
+            Select(w.Local<float>(), w.Local<uint8_t>(), w.Local<float>(), 1.0F, VSEL_TENSOR_SCALAR_MODE, w.Word());
+        },
+        [](Wild& w) {
+            Select(w.Local<half>(), w.Local<uint8_t>(), w.Local<half>(), w.Local<half>(), w.Choice<SELMODE>(4),
+                   w.Mask(), w.Byte(), w.Binary());
+        },
+        [](Wild& w) {
+            Ub<uint64_t>().SetValue(0, w.Local<uint8_t>().GetPhyAddr());
+            SetCmpMask(Ub<uint64_t>());
+            Select<float, VSEL_TENSOR_TENSOR_MODE>(w.Local<float>(), w.Local<float>(), w.Local<float>(), w.Byte(),
+                                                   w.Binary());
+        },
+    });
+}
+
+TEST_P(WildArguments, OfReductionsTouchNothingElse) {
+    using enum ReduceType;
+    ExpectContained({
+        [](Wild& w) { ReduceSum(w.Local<float>(), w.Local<float>(), w.Local<float>(), w.Int()); },
+        [](Wild& w) { ReduceMin(w.Local<float>(), w.Local<float>(), w.Local<float>(), w.Int(), true); },
+        [](Wild& w) { ReduceSum(w.Local<half>(), w.Local<half>(), w.Local<half>(), w.Mask(), w.Int(), w.Int()); },
+        [](Wild& w) {
+            ReduceMax(w.Local<float>(), w.Local<float>(), w.Local<float>(), w.Mask(), w.Int(), w.Int(), true);
+        },
+        [](Wild& w) {
+            const uint64_t bits[2] = {w.Number(), w.Number()};
+            ReduceRepeat<MAX>(w.Local<half>(), w.Local<half>(), bits, w.Int(), w.Int(), w.Int(), w.Int(),
+                              w.Choice<ReduceOrder>(6));
+        },
+        [](Wild& w) {
+            ReduceDataBlock<MIN>(w.Local<half>(), w.Local<half>(), w.Mask(), w.Int(), w.Int(), w.Int(), w.Int());
+        },
+        [](Wild& w) {
+            ReducePairElem<SUM>(w.Local<float>(), w.Local<float>(), w.Mask(), w.Int(), w.Int(), w.Int(), w.Int());
+        },
+    });
+}
+
+TEST_P(WildArguments, OfGathersTouchNothingElse) {
+    ExpectContained({
+        [](Wild& w) { Gather(w.Local<float>(), w.Local<float>(), w.Offsets(), w.Word(), w.Word()); },
+        [](Wild& w) {
+            const auto offsets = w.Offsets();
+            Gather(w.Local<half>(), w.Local<half>(), offsets, w.Word(), w.Mask(), w.Byte(), w.Short());
+        },
+        [](Wild& w) {
+            Gatherb(w.Local<uint16_t>(), w.Local<uint16_t>(), w.Offsets(), w.Byte(), {w.Byte(), w.Byte()});
+        },
+        [](Wild& w) {
+            uint64_t kept = 0;
+            GatherMask(w.Local<half>(), w.Local<half>(), w.Byte(), w.Byte() < 4, w.Word(),
+                       {w.Byte(), w.Short(), w.Short(), w.Byte()}, kept);
+        },
+        [](Wild& w) {
+            uint64_t kept = 0;
+            GatherMask(w.Local<float>(), w.Local<float>(), w.Local<uint32_t>(), w.Byte() < 4, w.Word(),
+                       {w.Byte(), w.Byte(), w.Short(), w.Byte()}, kept);
+        },
+    });
+}
+
+template <typename T>
+void TransposeWildly(Wild& w) {
+    LocalTensor<T> dst[16];
+    LocalTensor<T> src[16];
+    std::ranges::fill(dst, w.Local<T>());
+    std::ranges::fill(src, Ub<T>());
+    src[w.Byte() % 16] = w.Local<T>();
+    TransDataTo5HD(dst, src, {w.Byte() < 4, w.Byte() < 4, w.Byte(), w.Short(), w.Short()});
+}
+
+TEST_P(WildArguments, OfFillsAndTransposesTouchNothingElse) {
+    ExpectContained({
+        [](Wild& w) {
+            Brcb(w.Local<float>(), w.Local<float>(), w.Byte(), {w.Short(), w.Short()});
+        },
+        [](Wild& w) {
+            Brcb(w.Local<half>(), w.Local<half>(), w.Byte(), {w.Short(), w.Short()});
+        },
+        [](Wild& w) { CreateVecIndex(w.Local<int32_t>(), w.Int(), w.Word()); },
+        [](Wild& w) { CreateVecIndex(w.Local<int16_t>(), int16_t{32767}, w.Mask(), w.Byte(), w.Short(), w.Byte()); },
+        TransposeWildly<int8_t>,
+        TransposeWildly<half>,
+        TransposeWildly<float>,
+        [](Wild& w) { Transpose(w.Local<half>(), w.Local<half>()); },
+        [](Wild& w) {
+            const auto type = w.Byte() < 4 ? TransposeType::TRANSPOSE_NCHW2NHWC : TransposeType::TRANSPOSE_NHWC2NCHW;
+            Transpose(w.Local<float>(), w.Local<float>(), w.Local<uint8_t>(),
+                      TransposeParamsExt(w.Short(), w.Short(), w.Short(), 8 * w.Byte(), type));
         },
     });
 }
