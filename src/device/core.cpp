@@ -152,7 +152,7 @@ void Core::TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignme
          bytes, offset, ubBytes_);
 }
 
-const Region& Core::LookUpRegion(const void* address, uint64_t bytes, OperandName name) {
+KnownRegion& Core::LookUpRegion(const void* address, uint64_t bytes, OperandName name) {
     const Launch& launch = grid_->GetLaunch();
     const Region arguments{.start = reinterpret_cast<uintptr_t>(launch.arguments),
                            .bytes = launch.argumentBytes,
@@ -165,7 +165,7 @@ const Region& Core::LookUpRegion(const void* address, uint64_t bytes, OperandNam
         Trap("{} {} runs outside device memory: it spans {} bytes from offset {} of an allocation of {} bytes",
              name.instruction, name.role, bytes, reinterpret_cast<uintptr_t>(address) - region->start, region->bytes);
     }
-    return recentRegions_[regionLookups_++ % recentRegions_.size()] = *region;
+    return recentRegions_[regionLookups_++ % recentRegions_.size()] = {*region};
 }
 
 void Core::AbortOutsideKernel() {

@@ -24,6 +24,11 @@ struct OperandName {
     const char* role;
 };
 
+/// A region that the running block has touched.
+struct KnownRegion : Region {
+    bool wasLoaded = false;
+};
+
 /// A vector core: it runs one block at a time, on a fiber, and stays with one host thread while it does.
 class Core : public isa::CoreState {
 public:
@@ -67,8 +72,8 @@ public:
             TrapOnUbOperand(address, bytes, alignment, name);
         }
     }
-    const Region& RequireGm(const void* address, uint64_t bytes, OperandName name) {
-        for (const Region& region : recentRegions_) {
+    KnownRegion& RequireGm(const void* address, uint64_t bytes, OperandName name) {
+        for (KnownRegion& region : recentRegions_) {
             if (region.Holds(address, bytes)) {
                 return region;
             }
@@ -121,7 +126,7 @@ private:
     }
     void Record(FaultKind kind, fmt::string_view format, fmt::format_args arguments);
     [[noreturn]] void TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignment, OperandName name);
-    const Region& LookUpRegion(const void* address, uint64_t bytes, OperandName name);
+    KnownRegion& LookUpRegion(const void* address, uint64_t bytes, OperandName name);
 
     const void* site_ = nullptr;
     uint32_t ubBytes_ = 0;
@@ -130,7 +135,7 @@ private:
     Grid* grid_ = nullptr;
     std::optional<Barrier::Ticket> ticket_;
     const void* lastPolled_ = nullptr;
-    std::array<Region, 6> recentRegions_{};
+    std::array<KnownRegion, 6> recentRegions_{};
     uint32_t regionLookups_ = 0;
     bool streamed_ = false;
     Fiber fiber_;

@@ -47,7 +47,7 @@ void Fill(uint8_t* at, uint64_t bytes, const uint8_t* element, uint32_t elementB
 }
 
 // The chip writes whole blocks, so the bytes around each burst's data change too.
-void LoadPadded(const CopyInstruction& copy, uint64_t ubBurstBytes) {
+__attribute__((noinline)) void LoadPadded(const CopyInstruction& copy, uint64_t ubBurstBytes) {
     const uint64_t poison = 0x0101010101010101U * POISON_BYTE;
     const auto* value = reinterpret_cast<const uint8_t*>(copy.filler == isa::Filler::VALUE ? &copy.padValue : &poison);
     const uint64_t dataEnd = copy.leftPadBytes + copy.burstBytes;
@@ -79,13 +79,15 @@ void Execute(Core& core, const CopyInstruction& copy) {
     const uint64_t dstSpan = (copy.bursts - 1) * bursts.dstPitch + dstBytes;
     const uint64_t srcSpan = (copy.bursts - 1) * bursts.srcPitch + srcBytes;
     if (copy.route == Route::GM_TO_UB) {
-        core.RequireGm(copy.src, srcSpan, {NameOf(copy), "src"});
+        core.RequireGm(copy.src, srcSpan, {NameOf(copy), "src"}).wasLoaded = true;
     } else {
         core.RequireUb(copy.src, srcSpan, BLOCK_BYTES, {NameOf(copy), "src"});
     }
-    uint64_t dstRegionBytes = 0;
+    bool streamed = false;
     if (copy.route == Route::UB_TO_GM) {
-        dstRegionBytes = core.RequireGm(copy.dst, dstSpan, {NameOf(copy), "dst"}).bytes;
+        const KnownRegion& region = core.RequireGm(copy.dst, dstSpan, {NameOf(copy), "dst"});
+        // What a core reads as well as writes, such as a workspace, is better kept in the host's caches.
+        streamed = !region.wasLoaded && region.bytes >= core.Loops().copy->streamFromBytes && bytes >= MIN_STREAMED_BURST;
     } else {
         core.RequireUb(copy.dst, dstSpan, BLOCK_BYTES, {NameOf(copy), "dst"});
     }
@@ -99,7 +101,7 @@ void Execute(Core& core, const CopyInstruction& copy) {
         bursts.count = 1;
     }
     const simd::CopyLoops& loops = *core.Loops().copy;
-    if (dstRegionBytes >= loops.streamFromBytes && bytes >= MIN_STREAMED_BURST) {
+    if (streamed) {
         loops.stream(bursts);
         core.NoteStreamedStores();
     } else {
@@ -113,7 +115,7 @@ void Execute(Core& core, const CopyInstruction& copy) {
 }  // namespace
 }  // namespace foothill::device
 
-void foothillCopy(const foothill::isa::CopyInstruction& instruction) {
+__attribute__((flatten)) void foothillCopy(const foothill::isa::CopyInstruction& instruction) {
     using namespace foothill::device;
     Core& core = Core::Calling(__builtin_return_address(0));
     if (instruction.route == Route::GM_TO_UB) {

@@ -14,6 +14,7 @@ namespace {
 constexpr hn::ScalableTag<uint8_t> DB;
 constexpr size_t VECTOR_BYTES = hn::MaxLanes(DB);
 constexpr size_t LINE_BYTES = 64;
+constexpr size_t PREFETCHED_BURSTS = 8;
 
 HWY_INLINE void MoveVector(uint8_t* dst, const uint8_t* src) { hn::StoreU(hn::LoadU(DB, src), DB, dst); }
 
@@ -21,13 +22,19 @@ void Move(const Bursts& bursts) {
     const size_t bytes = bursts.bytes;
     // Up to here a call to the C library costs more than its cleverness gains.
     const bool inlined = VECTOR_BYTES > 1 && bytes >= VECTOR_BYTES && bytes <= 1024;
-    for (uint32_t burst = 0; burst < bursts.count; ++burst) {
-        uint8_t* dst = bursts.dst + burst * bursts.dstPitch;
-        const uint8_t* src = bursts.src + burst * bursts.srcPitch;
+    // The host's own prefetcher does not follow short bursts that lie far apart.
+    const size_t ahead = bursts.count == 1 ? 0 : PREFETCHED_BURSTS * bursts.srcPitch;
+    const size_t dstPitch = bursts.dstPitch;
+    const size_t srcPitch = bursts.srcPitch;
+    uint8_t* dst = bursts.dst;
+    const uint8_t* src = bursts.src;
+    for (uint32_t left = bursts.count; left > 0; --left, dst += dstPitch, src += srcPitch) {
         if (inlined) {
             for (size_t offset = 0; offset + VECTOR_BYTES < bytes; offset += VECTOR_BYTES) {
+                __builtin_prefetch(src + ahead + offset);
                 MoveVector(dst + offset, src + offset);
             }
+            __builtin_prefetch(src + ahead + bytes - 1);
             MoveVector(dst + bytes - VECTOR_BYTES, src + bytes - VECTOR_BYTES);
         } else {
             std::memmove(dst, src, bytes);
