@@ -11,6 +11,8 @@
 #include "opdev/op_log.h"
 #include "opdev/shape_utils.h"
 
+using namespace op;
+
 namespace {
 
 const std::initializer_list<op::DataType> RESULT_TYPES = {

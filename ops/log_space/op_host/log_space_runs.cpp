@@ -9,6 +9,8 @@ namespace {
 // The rounding of an exponent x in double moves its power by about |x·log2(base)|·2^-53, at random. Past this many
 // octaves that shows in a float, and a smooth sequence cannot follow it; but then few elements are finite.
 constexpr double NOISY_OCTAVES = 1 << 20;
+// Partial products reach 54 octaves below a value, and must stay above 2^-126.
+constexpr double MODERATE_OCTAVES = 64;
 // Each half has at most a NaN, a zero and an infinite run besides its normal elements.
 constexpr uint32_t SPARE_RUNS = 6;
 
@@ -39,6 +41,7 @@ public:
         }
         AddHalf(0, steps_ / 2);
         AddHalf(steps_ / 2, steps_);
+        tiling_.isModerate = IsModerate() ? 1 : 0;
         for (uint32_t bit = 0; uint64_t{1} << bit < tiling_.longestSequence; ++bit) {
             tiling_.ratioPowers[bit] = Widen(std::pow(base_, std::ldexp(step_, static_cast<int>(bit))));
         }
@@ -101,9 +104,12 @@ private:
         }
     }
 
-    [[nodiscard]] bool IsNoisy() const {
-        return std::max(std::fabs(start_), std::fabs(end_)) * std::fabs(std::log2(base_)) > NOISY_OCTAVES;
-    }
+    [[nodiscard]] double OctavesOf(double exponent) const { return std::fabs(exponent * std::log2(base_)); }
+    [[nodiscard]] double OctavesFromOne() const { return OctavesOf(std::max(std::fabs(start_), std::fabs(end_))); }
+    [[nodiscard]] bool IsNoisy() const { return OctavesFromOne() > NOISY_OCTAVES; }
+
+    /// A table is no longer than a half of the sequence, so it reaches no further from 1 than the elements do.
+    [[nodiscard]] bool IsModerate() const { return OctavesFromOne() <= MODERATE_OCTAVES; }
 
     void AddConstant(uint32_t end, float value) { tiling_.runs[runCount_++] = {end, value, {}}; }
 

@@ -6,7 +6,7 @@
 
 namespace optiling {
 
-/// Cuts the sequence into runs, and sets `steps`, `runs`, `longestSequence` and `ratioPowers`.
+/// Cuts the sequence into runs, and sets `steps`, `runs`, `longestSequence`, `isModerate` and `ratioPowers`.
 void PlanLogSpaceRuns(float start, float end, uint32_t steps, double base, LogSpaceTilingData& tiling);
 
 }  // namespace optiling

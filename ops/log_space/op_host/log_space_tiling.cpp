@@ -18,8 +18,10 @@ struct LogSpaceCompileInfo {};
 
 // The platform's figure includes this much that the API keeps.
 constexpr uint64_t RESERVED_UB_BYTES = 8192;
-// Each core builds a table of one tile, so a longer tile costs more before it saves.
-constexpr uint64_t MAX_TILE_ELEMENTS = 1024;
+// Each core builds a table of one tile, so a long tile pays only in a long share.
+constexpr uint64_t TILES_PER_CORE = 16;
+constexpr uint64_t MIN_TILE_ELEMENTS = 256;
+constexpr uint64_t MAX_TILE_ELEMENTS = 2048;
 
 double BaseOf(const gert::RuntimeAttrs& attributes) {
     const auto* bits = attributes.GetAttrPointer<int64_t>(attribute::BASE_BITS);
@@ -42,8 +44,13 @@ ge::graphStatus ShareAmongCores(gert::TilingContext* context, LogSpaceTilingData
                              LogSpaceTilingData::UB_BYTES_PER_ELEMENT / GROUP * GROUP;
     OP_CHECK_IF(fitting == 0, OP_LOGE(context, "A UB of %lu bytes is too small for LogSpace.", ubBytes),
                 return ge::GRAPH_FAILED);
-    tiling.tileElements = static_cast<uint32_t>(std::min(fitting, MAX_TILE_ELEMENTS));
-    context->SetBlockDim(std::max(std::min(tiling.steps / GROUP, platform.GetCoreNumAiv()), 1U));
+    const uint32_t cores = std::max(std::min(tiling.steps / GROUP, platform.GetCoreNumAiv()), 1U);
+    uint64_t tile = MIN_TILE_ELEMENTS;
+    while (tile < MAX_TILE_ELEMENTS && 2 * tile * TILES_PER_CORE * cores <= tiling.steps) {
+        tile *= 2;
+    }
+    tiling.tileElements = static_cast<uint32_t>(std::min(fitting, tile));
+    context->SetBlockDim(cores);
     return ge::GRAPH_SUCCESS;
 }
 

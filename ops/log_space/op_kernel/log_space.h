@@ -29,7 +29,8 @@ public:
         const uint32_t begin = ShareStart(AscendC::GetBlockIdx());
         const uint32_t end = ShareStart(AscendC::GetBlockIdx() + 1);
         if constexpr (HAS_SEQUENCES) {
-            table_.Build(tiling_.ratioPowers, Least(Least(end - begin, tiling_.longestSequence), tiling_.tileElements));
+            table_.Build(tiling_.ratioPowers, Least(Least(end - begin, tiling_.longestSequence), tiling_.tileElements),
+                         tiling_.isModerate != 0);
         }
         for (uint32_t index = 0, runStart = 0; runStart < end; runStart = tiling_.runs[index++].end) {
             const LogSpaceRun& run = tiling_.runs[index];

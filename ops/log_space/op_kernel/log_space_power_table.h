@@ -21,7 +21,8 @@ public:
     }
 
     /// The scalar unit makes the first row, and each other row is the first times a scalar.
-    __aicore__ inline void Build(const WideFloat* ratioPowers, uint32_t length) {
+    __aicore__ inline void Build(const WideFloat* ratioPowers, uint32_t length, bool isModerate) {
+        isModerate_ = isModerate;
         BuildFirstRow(ratioPowers, length < ROW ? length : ROW);
         const auto written = static_cast<int32_t>(GetTPipePtr()->FetchEventID(AscendC::HardEvent::S_V));
         AscendC::SetFlag<AscendC::HardEvent::S_V>(written);
@@ -31,20 +32,25 @@ public:
         }
         uint32_t built = ROW;
         for (; built < length; built += ROW) {
-            const ScalarParts factor = Split(TimesPower(One(), ratioPowers, built));
+            const ScalarParts factor = Split(TimesPower(One(), ratioPowers, built), isModerate_);
             Multiply(table_.lower[built], table_.rest[built], factor, ROW);
-            AscendC::Adds(table_.exponentField[built], table_.exponentField, factor.exponentField, ROW);
+            if (!isModerate_) {
+                AscendC::Adds(table_.exponentField[built], table_.exponentField, factor.exponentField, ROW);
+            }
         }
         SplitLaterRows(static_cast<int32_t>(built - ROW));
     }
 
     /// out[j] = factor·ratio^j, rounded once to a float that must be normal.
     __aicore__ inline void Scale(const LocalTensor<float>& out, const WideFloat& factor, int32_t count) {
-        const ScalarParts parts = Split(factor);
-        const LocalTensor<int32_t> bits = out.ReinterpretCast<int32_t>();
+        const ScalarParts parts = Split(factor, isModerate_);
         Multiply(out, tail_, parts, count);
         AscendC::Add(out, out, tail_, count);
         PipeBarrier<PIPE_V>();
+        if (isModerate_) {
+            return;
+        }
+        const LocalTensor<int32_t> bits = out.ReinterpretCast<int32_t>();
         AscendC::Add(bits, bits, table_.exponentField, count);
         PipeBarrier<PIPE_V>();
         AscendC::Adds(bits, bits, parts.exponentField, count);
@@ -63,7 +69,7 @@ private:
             }
         }
         for (uint32_t j = 0; j < length; ++j) {
-            const ScalarParts parts = Split(row[j]);
+            const ScalarParts parts = Split(row[j], isModerate_);
             table_.value.SetValue(j, parts.value);
             table_.upper.SetValue(j, parts.upper);
             table_.lower.SetValue(j, parts.lower);
@@ -119,6 +125,7 @@ private:
 
     Parts<LocalTensor<float>, LocalTensor<int32_t>> table_;
     LocalTensor<float> tail_;
+    bool isModerate_ = false;
 };
 
 }  // namespace NsLogSpace

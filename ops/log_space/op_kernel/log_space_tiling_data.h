@@ -27,6 +27,9 @@ struct LogSpaceTilingData {
     uint32_t steps;
     uint32_t tileElements;
     uint32_t longestSequence;  ///< The length of the longest geometric run.
+    /// Non-zero if the elements and the table are so far from the ends of the float range that the smallest partial
+    /// product is normal. Floats then carry their own exponents.
+    uint32_t isModerate;
     /// ratio^(2^k), for each 2^k under longestSequence.
     LogSpaceWideFloat ratioPowers[INDEX_BITS];
     LogSpaceRun runs[MAX_RUNS];

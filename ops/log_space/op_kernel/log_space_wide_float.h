@@ -42,16 +42,25 @@ struct Parts {
 
 using ScalarParts = Parts<float, int32_t>;
 
-__aicore__ inline ScalarParts Split(const WideFloat& number) {
-    constexpr float UNIT = 1.0F / (1 << 23);
-    constexpr float REST_UNIT = UNIT / (1 << 16) / (1 << 15);
+__aicore__ inline float PowerOfTwo(int32_t exponent) {
+    union {
+        int32_t bits;
+        float value;
+    } both{(exponent + 127) << 23};
+    return both.value;
+}
+
+/// In a moderate number, e is 0.
+__aicore__ inline ScalarParts Split(const WideFloat& number, bool isModerate) {
+    const int32_t kept = isModerate ? number.exponent : 0;
+    const float unit = PowerOfTwo(kept - 23);
     const auto mantissa = static_cast<int64_t>((uint64_t{number.mantissaHigh} << 32 | number.mantissaLow) >> 2);
     const auto value = static_cast<int32_t>((mantissa + (int64_t{1} << 37)) >> 38);
     const int32_t upper = (value + (1 << 11)) >> 12 << 12;
     const auto rest = static_cast<int32_t>((mantissa - (int64_t{value} << 38)) >> 7);
-    return {static_cast<float>(value) * UNIT, static_cast<float>(upper) * UNIT,
-            static_cast<float>(value - upper) * UNIT, static_cast<float>(rest) * REST_UNIT,
-            static_cast<int32_t>(static_cast<uint32_t>(number.exponent) << 23)};
+    return {static_cast<float>(value) * unit, static_cast<float>(upper) * unit,
+            static_cast<float>(value - upper) * unit, static_cast<float>(rest) * PowerOfTwo(kept - 54),
+            static_cast<int32_t>(static_cast<uint32_t>(number.exponent - kept) << 23)};
 }
 
 }  // namespace NsLogSpace

@@ -11,6 +11,8 @@
 #include "opdev/shape_utils.h"
 #include "slogdet.h"
 
+using namespace op;
+
 namespace {
 
 constexpr size_t MAX_RANK = 8;

@@ -4,6 +4,8 @@
 #include "opdev/op_dfx.h"
 #include "opdev/op_log.h"
 
+using namespace op;
+
 namespace l0op {
 
 OP_TYPE_REGISTER(Slogdet);

@@ -54,8 +54,11 @@ private:
             return false;
         }
         // Rows of a few planes make instructions too short, unless each plane is several repeats.
-        const uint64_t widest = n_ <= 2 ? 1024 : (n_ <= 5 ? 256 : REPEAT);
-        const uint64_t lanes = batch_ >= widest * cores_ && LanesUb(widest, widest) <= ub_ ? widest : REPEAT;
+        uint64_t lanes = 1024;
+        while (lanes >= 256 && (lanes * n_ > 2048 || lanes * cores_ > batch_ || LanesUb(lanes, 16) > ub_)) {
+            lanes /= 2;
+        }
+        lanes = lanes >= 256 ? lanes : REPEAT;
         for (uint64_t staged = lanes; staged >= 16; staged /= 2) {
             if (LanesUb(lanes, staged) <= ub_ && (staged == 16 || staged * n_ * n_ <= 4096)) {
                 plan_.tiling.lanes = {static_cast<uint32_t>(lanes), static_cast<uint32_t>(staged)};

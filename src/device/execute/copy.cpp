@@ -87,7 +87,8 @@ void Execute(Core& core, const CopyInstruction& copy) {
     if (copy.route == Route::UB_TO_GM) {
         const KnownRegion& region = core.RequireGm(copy.dst, dstSpan, {NameOf(copy), "dst"});
         // What a core reads as well as writes, such as a workspace, is better kept in the host's caches.
-        streamed = !region.wasLoaded && region.bytes >= core.Loops().copy->streamFromBytes && bytes >= MIN_STREAMED_BURST;
+        streamed =
+            !region.wasLoaded && region.bytes >= core.Loops().copy->streamFromBytes && bytes >= MIN_STREAMED_BURST;
     } else {
         core.RequireUb(copy.dst, dstSpan, BLOCK_BYTES, {NameOf(copy), "dst"});
     }
