@@ -28,10 +28,11 @@ public:
         return {.round = seen.round, .parties = parties};
     }
 
-    void Leave(uint32_t block) {
-        lastToLeave_.store(block, std::memory_order_relaxed);
+    void Leave(uint32_t count, uint32_t lastBlock) {
+        lastToLeave_.store(lastBlock, std::memory_order_relaxed);
         State seen = state_.load();
-        while (!state_.compare_exchange_weak(seen, {seen.round, seen.waiting, static_cast<uint16_t>(seen.left + 1)})) {
+        while (
+            !state_.compare_exchange_weak(seen, {seen.round, seen.waiting, static_cast<uint16_t>(seen.left + count)})) {
         }
     }
 

@@ -33,13 +33,16 @@ void Core::Start(Grid& grid, uint32_t block) {
     loops_ = grid.Loops();
     grid_ = &grid;
     ticket_.reset();
-    recentRegions_ = {};
-    regionLookups_ = 0;
     flags_.Clear();
 
     foothillCore = this;
     fiber_.Start([](void* core) { static_cast<Core*>(core)->RunKernel(); }, this);
     foothillCore = nullptr;
+}
+
+void Core::ForgetRegions() {
+    recentRegions_ = {};
+    regionLookups_ = 0;
 }
 
 void Core::Resume() {
@@ -71,7 +74,7 @@ void Core::RunKernel() {
         launch.observer->OnBlockEnd(blockIndex);
     }
     PublishStores();
-    grid_->Finish(blockIndex);
+    grid_->Finish();
 }
 
 uint8_t* Core::ReserveUb(uint64_t bytes, uint32_t count) {

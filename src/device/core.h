@@ -24,7 +24,7 @@ struct OperandName {
     const char* role;
 };
 
-/// A region that the running block has touched.
+/// A region that the core has touched in this launch.
 struct KnownRegion : Region {
     bool wasLoaded = false;
 };
@@ -35,6 +35,8 @@ public:
     // The scheduler's side. Start and Resume return when the block ends or pauses.
     void Start(Grid& grid, uint32_t block);
     void Resume();
+    /// Before each launch. No memory is freed during one, so its blocks can spare each other the map's lock.
+    void ForgetRegions();
     [[nodiscard]] bool Paused() const { return fiber_.Paused(); }
     [[nodiscard]] bool CanResume() const { return !ticket_ || grid_->GetBarrier().Settled(*ticket_); }
     /// The core whose kernel called the entry point at `site`.

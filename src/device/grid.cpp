@@ -1,11 +1,14 @@
 #include "device/grid.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace foothill::device {
 
 Grid::Grid(const Launch& launch, uint32_t threads)
-    : launch_(launch), loops_(simd::BestLoops()), threads_(threads), barrier_(launch.blocks) {}
+    : launch_(launch), loops_(simd::BestLoops()), threads_(threads), barrier_(launch.blocks) {
+    std::fill_n(claimed_.begin(), threads, Counter{0});
+}
 
 std::optional<uint32_t> Grid::Claim(uint32_t thread, bool mayTakeOthers) {
     if (HasMoreBlocksThanCores()) {
@@ -22,9 +25,9 @@ std::optional<uint32_t> Grid::Claim(uint32_t thread, bool mayTakeOthers) {
 
 // As on the chip, a block starts only when a core is free, and after all the blocks before it.
 std::optional<uint32_t> Grid::ClaimInOrder() {
-    uint32_t block = claimed_[0].load();
+    uint32_t block = Claimed(0).load();
     while (block < launch_.blocks && block < finished_.load() + launch_.chip->vectorCores) {
-        if (claimed_[0].compare_exchange_weak(block, block + 1)) {
+        if (Claimed(0).compare_exchange_weak(block, block + 1)) {
             return block;
         }
     }
@@ -32,23 +35,22 @@ std::optional<uint32_t> Grid::ClaimInOrder() {
 }
 
 std::optional<uint32_t> Grid::ClaimFromShare(uint32_t share) {
-    uint32_t taken = claimed_[share].load();
+    uint32_t taken = Claimed(share).load();
     while (share + taken * threads_ < launch_.blocks) {
-        if (claimed_[share].compare_exchange_weak(taken, taken + 1)) {
+        if (Claimed(share).compare_exchange_weak(taken, taken + 1)) {
             return share + taken * threads_;
         }
     }
     return std::nullopt;
 }
 
-void Grid::Finish(uint32_t block) {
-    barrier_.Leave(block);
+void Grid::Finish() {
     if (HasMoreBlocksThanCores()) {
         finished_.fetch_add(1);
     }
 }
 
-bool Grid::HasQueuedBlocks() const { return HasMoreBlocksThanCores() && claimed_[0].load() < launch_.blocks; }
+bool Grid::HasQueuedBlocks() { return HasMoreBlocksThanCores() && Claimed(0).load() < launch_.blocks; }
 
 void Grid::Fail(Fault fault) {
     if (!failed_.exchange(true)) {

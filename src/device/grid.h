@@ -21,9 +21,10 @@ public:
     /// The next block for a thread to start. A thread whose blocks wait for others must not take another thread's
     /// share: started blocks never move, so it would end up with all the work.
     std::optional<uint32_t> Claim(uint32_t thread, bool mayTakeOthers);
-    void Finish(uint32_t block);
+    /// A block's core is free again.
+    void Finish();
     /// Whether blocks remain that only lack a free core.
-    [[nodiscard]] bool HasQueuedBlocks() const;
+    bool HasQueuedBlocks();
 
     /// Keeps the first fault and stops the launch.
     void Fail(Fault fault);
@@ -36,6 +37,12 @@ public:
     Barrier& GetBarrier() { return barrier_; }
 
 private:
+    /// Alone in its cache line, and left uninitialised, as most launches use few of them.
+    struct alignas(64) Counter {
+        uint32_t value;
+    };
+    std::atomic_ref<uint32_t> Claimed(uint32_t share) { return std::atomic_ref(claimed_[share].value); }
+
     std::optional<uint32_t> ClaimInOrder();
     std::optional<uint32_t> ClaimFromShare(uint32_t share);
 
@@ -47,7 +54,7 @@ private:
     alignas(64) Barrier barrier_;
     std::atomic<uint32_t> finished_{0};
     /// Thread t's share is blocks t, t + threads, ...; this counts those that it has handed out.
-    std::array<std::atomic<uint32_t>, MAX_THREADS> claimed_{};
+    std::array<Counter, MAX_THREADS> claimed_;
 };
 
 }  // namespace foothill::device

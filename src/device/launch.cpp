@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 #include <new>
+#include <utility>
 #include <vector>
 
 #include "device/backoff.h"
@@ -29,15 +30,25 @@ public:
         while (!grid.Failed()) {
             if (const auto block = grid.Claim(thread, paused_ == 0)) {
                 StartBlock(grid, *block);
-            } else if (paused_ == 0 && !grid.HasQueuedBlocks()) {
+                continue;
+            }
+            // The barrier's count only serves to tell a hang, so it can wait until now, and spare the shared cache
+            // line.
+            if (ended_ != 0) {
+                grid.GetBarrier().Leave(std::exchange(ended_, 0), lastEnded_);
+            }
+            if (paused_ == 0 && !grid.HasQueuedBlocks()) {
                 break;
-            } else if (ResumeBlocks()) {
+            }
+            if (ResumeBlocks()) {
                 backoff = {};
             } else {
                 backoff.Wait();
             }
         }
         paused_ = 0;
+        ended_ = 0;
+        used_ = 0;
     }
 
 private:
@@ -51,8 +62,21 @@ private:
             }
         }
         Core& core = *cores_[paused_];
+        if (paused_ == used_) {
+            core.ForgetRegions();
+            ++used_;
+        }
         core.Start(grid, block);
-        paused_ += core.Paused() ? 1 : 0;
+        if (core.Paused()) {
+            ++paused_;
+        } else {
+            NoteEnd(core);
+        }
+    }
+
+    void NoteEnd(const Core& core) {
+        ++ended_;
+        lastEnded_ = core.blockIndex;
     }
 
     /// Gives each paused block that can go on one turn. False if none could.
@@ -67,6 +91,7 @@ private:
             if (core.Paused()) {
                 ++index;
             } else {
+                NoteEnd(core);
                 std::swap(cores_[index], cores_[--paused_]);
             }
         }
@@ -75,6 +100,9 @@ private:
 
     std::vector<std::unique_ptr<Core>> cores_;  ///< Those with a paused block come first.
     size_t paused_ = 0;
+    size_t used_ = 0;     ///< The cores that this launch has used come before the rest.
+    uint32_t ended_ = 0;  ///< Blocks that the barrier has yet to hear of.
+    uint32_t lastEnded_ = 0;
 };
 
 // Never destroyed: the program's static objects may launch kernels while it exits.

@@ -21,7 +21,7 @@ HWY_INLINE void MoveVector(uint8_t* dst, const uint8_t* src) { hn::StoreU(hn::Lo
 void Move(const Bursts& bursts) {
     const size_t bytes = bursts.bytes;
     // Up to here a call to the C library costs more than its cleverness gains.
-    const bool inlined = VECTOR_BYTES > 1 && bytes >= VECTOR_BYTES && bytes <= 1024;
+    const bool inlined = VECTOR_BYTES > 1 && bytes >= VECTOR_BYTES && bytes <= 16384;
     // The host's own prefetcher does not follow short bursts that lie far apart.
     const size_t ahead = bursts.count == 1 ? 0 : PREFETCHED_BURSTS * bursts.srcPitch;
     const size_t dstPitch = bursts.dstPitch;
@@ -31,7 +31,9 @@ void Move(const Bursts& bursts) {
     for (uint32_t left = bursts.count; left > 0; --left, dst += dstPitch, src += srcPitch) {
         if (inlined) {
             for (size_t offset = 0; offset + VECTOR_BYTES < bytes; offset += VECTOR_BYTES) {
-                __builtin_prefetch(src + ahead + offset);
+                if (ahead != 0) {
+                    __builtin_prefetch(src + ahead + offset);
+                }
                 MoveVector(dst + offset, src + offset);
             }
             __builtin_prefetch(src + ahead + bytes - 1);
