@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times each operator beside its peers, and prints a Markdown table. Needs PyTorch and NumPy."""
+"""Times each operator beside its peers, and prints a Markdown table. Needs PyTorch, NumPy and SciPy."""
 
 import argparse
 import statistics
@@ -13,6 +13,7 @@ from pathlib import Path
 
 import torch
 from device import Device
+from scipy.linalg.lapack import sgetrf
 
 Work = Callable[[], object]
 
@@ -44,7 +45,18 @@ def zeros_like(device: Device) -> Iterator[Case]:
         yield Case(f"ZerosLike, {length:,} float32", device.operator("InplaceZero", device.tensor(tensor)), peers)
 
 
-SUITES = {"logspace": logspace, "zeros-like": zeros_like}
+def slogdet(device: Device) -> Iterator[Case]:
+    for batch, n in [(65536, 4), (16384, 8), (4096, 16), (1024, 32), (256, 64), (1, 512), (1, 2048)]:
+        matrices = torch.randn(batch, n, n)
+        results = [device.tensor(torch.empty(batch)) for _ in range(2)]
+        peers: dict[str, Work] = {"PyTorch": partial(torch.linalg.slogdet, matrices)}
+        if batch == 1:
+            peers["SciPy's LU alone"] = partial(sgetrf, matrices[0].numpy().T)
+        ours = device.operator("Slogdet", device.tensor(matrices), *results)
+        yield Case(f"Slogdet, {batch:,} of {n} x {n}", ours, peers)
+
+
+SUITES = {"logspace": logspace, "zeros-like": zeros_like, "slogdet": slogdet}
 
 
 def median_time(work: Work) -> float:

@@ -3,6 +3,7 @@ add_library(foothill_arrays STATIC
   array.cpp
   array_file.cpp
   buffer.cpp
+  convert.cpp
   dtype.cpp
   element_text.cpp
   input_file.cpp
@@ -16,6 +17,7 @@ add_executable(foothill
   arguments.cpp
   array_parameters.cpp
   commands/logspace.cpp
+  commands/slogdet.cpp
   commands/zeros_like.cpp
   main.cpp
   operator_call.cpp)

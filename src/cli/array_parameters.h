@@ -18,6 +18,7 @@ class Output {
 public:
     explicit Output(const Arguments& arguments);
     void Deliver(const Array& array) const;
+    [[nodiscard]] bool IsScreen() const { return !path_; }
 
 private:
     std::optional<std::string> path_;

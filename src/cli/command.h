@@ -27,6 +27,7 @@ struct Command {
 };
 
 Command LogSpaceCommand();
+Command SlogdetCommand();
 Command ZerosLikeCommand();
 
 }  // namespace foothill::cli

@@ -54,7 +54,7 @@ void Run(int argc, char** argv) {
     app.require_subcommand(0, 1);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.get_formatter()->label("REQUIRED", "");
-    for (const Command& command : {LogSpaceCommand(), ZerosLikeCommand()}) {
+    for (const Command& command : {LogSpaceCommand(), ZerosLikeCommand(), SlogdetCommand()}) {
         AddCommand(app, command);
     }
     app.footer(ENVIRONMENT_HELP);

@@ -28,6 +28,13 @@ aclTensor* CreateVector(int64_t length, aclDataType type, void* data) {
     return Created(aclCreateTensor(&length, 1, type, &stride, 0, ACL_FORMAT_ND, &length, 1, data));
 }
 
+aclTensor* CreateView(const Layout& layout, size_t firstAxis, int64_t offset, void* data) {
+    const int64_t count = layout.Count();
+    const Shape strides = layout.Strides();
+    return Created(aclCreateTensor(layout.shape.data() + firstAxis, layout.shape.size() - firstAxis, layout.dtype.code,
+                                   strides.data() + firstAxis, offset, ACL_FORMAT_ND, &count, 1, data));
+}
+
 }  // namespace
 
 Scalar::Scalar(double value) : handle_(Created(aclCreateScalar(&value, ACL_DOUBLE)), aclDestroyScalar) {}
@@ -35,6 +42,17 @@ Scalar::Scalar(double value) : handle_(Created(aclCreateScalar(&value, ACL_DOUBL
 FlatTensor::FlatTensor(Array& array)
     : memory_(Registered(array.data.PaddedBytes()), foothillUnregisterHostMemory),
       handle_(CreateVector(array.layout.Count(), array.layout.dtype.code, memory_.get()), aclDestroyTensor) {}
+
+ShapedTensor::ShapedTensor(Array& array)
+    : layout_(array.layout),
+      memory_(Registered(array.data.PaddedBytes()), foothillUnregisterHostMemory),
+      handle_(CreateView(layout_, 0, 0, memory_.get()), aclDestroyTensor) {}
+
+ShapedTensor::ShapedTensor(const ShapedTensor& whole, int64_t index)
+    : layout_(whole.layout_),
+      memory_(whole.memory_),
+      handle_(CreateView(layout_, 1, layout_.Count() == 0 ? 0 : index * layout_.Strides()[0], memory_.get()),
+              aclDestroyTensor) {}
 
 void CallOperator(const FirstPhase& plan, SecondPhase run) {
     aclrtStream stream = nullptr;

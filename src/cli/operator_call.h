@@ -32,6 +32,19 @@ private:
     std::unique_ptr<aclTensor, decltype(&aclDestroyTensor)> handle_;
 };
 
+/// An array with its shape and strides, or the part of it under one index of its first axis.
+class ShapedTensor {
+public:
+    explicit ShapedTensor(Array& array);
+    ShapedTensor(const ShapedTensor& whole, int64_t index);
+    [[nodiscard]] aclTensor* Handle() const { return handle_.get(); }
+
+private:
+    const Layout& layout_;
+    std::shared_ptr<void> memory_;
+    std::unique_ptr<aclTensor, decltype(&aclDestroyTensor)> handle_;
+};
+
 using SecondPhase = aclnnStatus (*)(void* workspace, uint64_t workspaceSize, aclOpExecutor*, aclrtStream);
 using FirstPhase = std::function<aclnnStatus(uint64_t* workspaceSize, aclOpExecutor** executor)>;
 

@@ -63,6 +63,21 @@ TEST_F(Program, TakesNegativeNumbers) {
     EXPECT_EQ(Output("foothill logspace -- -1 0 2"), "0.1 1\n");
 }
 
+TEST_F(Program, GivesSlogdetOfAnyRealType) {
+    // [[1, 2], [3, 4]], the identity and a singular matrix.
+    const std::string matrices = R"(printf '\1\2\3\4\1\0\0\1\1\2\2\4' | foothill slogdet - --dtype int8 --shape )";
+    const Result printed = Shell(matrices + "3,2,2");
+    EXPECT_THAT(printed.out, testing::MatchesRegex("sign\n-1 1 0\nlogabsdet\n0\\.693147[0-9]* 0 -inf\n"));
+    EXPECT_THAT(printed.err, HasSubstr("int8 to float32"));
+    EXPECT_THAT(Output(matrices + "3,2,2 -o a.npy 2>/dev/null && cat a.npy"), HasSubstr("'shape': (2, 3)"));
+    ExpectRefusal(matrices + "3,4", 1, "square");
+    ExpectRefusal(matrices + "12", 1, "[12]");
+    EXPECT_EQ(Output("foothill slogdet /dev/null --dtype float32 --shape 0,0"), "sign\n1\nlogabsdet\n0\n");
+    EXPECT_EQ(Output("foothill slogdet /dev/null --dtype float32 --shape 0,3,3"), "sign\n\nlogabsdet\n\n");
+    ExpectRefusal("printf 12345678 | foothill slogdet - --dtype complex64 --shape 1,1", 1, "complex64");
+    ExpectRefusal("printf 1234567z | foothill slogdet - --dtype float64 --shape 1,1", 1, "beyond the range");
+}
+
 TEST_F(Program, WritesWhatNumPyWould) {
     const std::string expected = Contents(Fixture("powers_of_ten"));
     EXPECT_EQ(Output("foothill logspace 0 3 4 -o a.npy && cat a.npy"), expected);
