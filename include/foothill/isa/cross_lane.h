@@ -61,7 +61,7 @@ struct ReduceInstruction {
     uint8_t* dst;
     uint32_t dstRepeatStride;  ///< In units of one repeat's results.
     Operand src;
-    uint8_t* scratch;  ///< For ALL. The chip keeps each repeat's result there.
+    uint8_t* scratch;  ///< Where an ALL keeps each repeat's result; null for the count form of a sum.
 };
 
 /// Each repeat fills eight blocks, each with one of eight adjacent elements.

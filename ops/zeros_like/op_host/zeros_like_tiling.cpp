@@ -23,7 +23,7 @@ constexpr uint64_t RESERVED_UB_BYTES = 8192;
 /// Long enough for a copy to reach full speed. More would only take longer to zero.
 constexpr uint64_t MAX_BUFFER_BYTES = 16384;
 /// Less work than this does not pay for starting another core.
-constexpr uint64_t MIN_BYTES_PER_CORE = 16 * MAX_BUFFER_BYTES;
+constexpr uint64_t MIN_BYTES_PER_CORE = 32 * MAX_BUFFER_BYTES;
 /// A plane with fewer rows makes copies so short that it is better to group the rows along the longest dimension.
 constexpr uint64_t MIN_ROWS_PER_PLANE = 16;
 

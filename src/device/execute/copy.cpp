@@ -75,7 +75,8 @@ void Execute(Core& core, const CopyInstruction& copy) {
                         .dstPitch = dstBytes + copy.dstGap,
                         .srcPitch = srcBytes + copy.srcGap,
                         .bytes = bytes,
-                        .count = copy.bursts};
+                        .count = copy.bursts,
+                        .dstIsFar = copy.route == Route::UB_TO_GM};
     const uint64_t dstSpan = (copy.bursts - 1) * bursts.dstPitch + dstBytes;
     const uint64_t srcSpan = (copy.bursts - 1) * bursts.srcPitch + srcBytes;
     if (copy.route == Route::GM_TO_UB) {

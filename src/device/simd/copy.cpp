@@ -15,29 +15,36 @@ constexpr hn::ScalableTag<uint8_t> DB;
 constexpr size_t VECTOR_BYTES = hn::MaxLanes(DB);
 constexpr size_t LINE_BYTES = 64;
 constexpr size_t PREFETCHED_BURSTS = 8;
+constexpr size_t PREFETCHED_BYTES = 1024;
 
 HWY_INLINE void MoveVector(uint8_t* dst, const uint8_t* src) { hn::StoreU(hn::LoadU(DB, src), DB, dst); }
 
+/// `toPrefetch` is where the bytes lie that will be needed later, as `src` is for those of now.
+HWY_INLINE void MoveBurst(uint8_t* dst, const uint8_t* src, size_t bytes, uintptr_t toPrefetch) {
+#pragma GCC unroll 4
+    for (size_t offset = 0; offset + VECTOR_BYTES < bytes; offset += VECTOR_BYTES) {
+        __builtin_prefetch(reinterpret_cast<const void*>(toPrefetch + offset));
+        MoveVector(dst + offset, src + offset);
+    }
+    __builtin_prefetch(reinterpret_cast<const void*>(toPrefetch + bytes - 1));
+    MoveVector(dst + bytes - VECTOR_BYTES, src + bytes - VECTOR_BYTES);
+}
+
 void Move(const Bursts& bursts) {
     const size_t bytes = bursts.bytes;
-    // Up to here a call to the C library costs more than its cleverness gains.
-    const bool inlined = VECTOR_BYTES > 1 && bytes >= VECTOR_BYTES && bytes <= 16384;
-    // The host's own prefetcher does not follow short bursts that lie far apart.
-    const size_t ahead = bursts.count == 1 ? 0 : PREFETCHED_BURSTS * bursts.srcPitch;
     const size_t dstPitch = bursts.dstPitch;
     const size_t srcPitch = bursts.srcPitch;
+    // The C library's string instructions win only once source and destination no longer fit the first cache.
+    const bool inlined = VECTOR_BYTES > 1 && bytes >= VECTOR_BYTES && bytes <= 16384;
+    // The host's own prefetcher follows neither stores nor short bursts far apart well enough.
+    const uintptr_t pitch = bursts.dstIsFar ? dstPitch : srcPitch;
+    uintptr_t toPrefetch = reinterpret_cast<uintptr_t>(bursts.dstIsFar ? bursts.dst : bursts.src) +
+                           (bursts.count == 1 ? PREFETCHED_BYTES : PREFETCHED_BURSTS * pitch);
     uint8_t* dst = bursts.dst;
     const uint8_t* src = bursts.src;
-    for (uint32_t left = bursts.count; left > 0; --left, dst += dstPitch, src += srcPitch) {
+    for (uint32_t left = bursts.count; left > 0; --left, dst += dstPitch, src += srcPitch, toPrefetch += pitch) {
         if (inlined) {
-            for (size_t offset = 0; offset + VECTOR_BYTES < bytes; offset += VECTOR_BYTES) {
-                if (ahead != 0) {
-                    __builtin_prefetch(src + ahead + offset);
-                }
-                MoveVector(dst + offset, src + offset);
-            }
-            __builtin_prefetch(src + ahead + bytes - 1);
-            MoveVector(dst + bytes - VECTOR_BYTES, src + bytes - VECTOR_BYTES);
+            MoveBurst(dst, src, bytes, toPrefetch);
         } else {
             std::memmove(dst, src, bytes);
         }

@@ -35,6 +35,7 @@ struct Bursts {
     uint64_t srcPitch;
     uint64_t bytes;
     uint32_t count;
+    bool dstIsFar;  ///< The destination, not the source, is likely to lie outside the host's caches.
 };
 
 struct CopyLoops {

@@ -78,15 +78,15 @@ TEST_F(Slogdet, IsRightWithMoreLargeMatricesThanTeams) {
 }
 
 TEST_F(Slogdet, WaitsWithIdleTeams) {
-    // Workspaces of this size leave room for 18 teams of two, so the second round has one matrix.
-    Matrices matrices(19, 896);
+    // Workspaces of this size leave room for 19 teams of two, so the second round has one matrix.
+    Matrices matrices(20, 896);
     for (int64_t matrix = 0; matrix < matrices.batch; ++matrix) {
         for (int64_t i = 0; i < matrices.n; ++i) {
-            matrices.At(matrix, i, i) = i == 0 ? -1.0F : static_cast<float>(matrix == 0 || matrix == 18);
+            matrices.At(matrix, i, i) = i == 0 ? -1.0F : static_cast<float>(matrix == 0 || matrix == 19);
         }
     }
     const Results results = Compute(matrices);
-    EXPECT_THAT(std::span(results.signs).subspan(17), ElementsAre(0, -1));
+    EXPECT_THAT(std::span(results.signs).subspan(18), ElementsAre(0, -1));
     EXPECT_EQ(results.signs[0], -1);
 }
 

@@ -18,8 +18,8 @@ OperatorCase Call(int64_t batch, int64_t n) {
 TEST(SlogdetTiling, ChoosesThePathFromTheOrderAndTheBatch) {
     EXPECT_EQ(RunTiling(Call(1000, 4)).key, LANES);
     EXPECT_EQ(RunTiling(Call(3, 4)).key, RESIDENT);
-    EXPECT_EQ(RunTiling(Call(1000, 21)).key, LANES);
-    EXPECT_EQ(RunTiling(Call(1000, 22)).key, RESIDENT);
+    EXPECT_EQ(RunTiling(Call(1000, 22)).key, LANES);
+    EXPECT_EQ(RunTiling(Call(1000, 23)).key, RESIDENT);
     EXPECT_EQ(RunTiling(Call(1, 208)).key, RESIDENT);
     EXPECT_EQ(RunTiling(Call(1, 209)).key, BLOCKED);
 }
@@ -27,7 +27,7 @@ TEST(SlogdetTiling, ChoosesThePathFromTheOrderAndTheBatch) {
 TEST(SlogdetTiling, ChoosesThePathFromTheUb) {
     FoothillChip chip = *foothillFindChip("Ascend910B3");
     chip.reportedUbBytes = 96 * 1024;
-    EXPECT_EQ(RunTiling(Call(1000, 21), chip).key, RESIDENT);
+    EXPECT_EQ(RunTiling(Call(1000, 22), chip).key, RESIDENT);
     EXPECT_EQ(RunTiling(Call(1, 200), chip).key, BLOCKED);
     chip.reportedUbBytes = 4096;
     const TilingResult refused = RunTiling(Call(1, 200), chip);
@@ -41,8 +41,8 @@ TEST(SlogdetTiling, LetsCoresShareAMatrixWhenThereAreFew) {
     EXPECT_EQ(one.As<SlogdetTilingData>().blocked.teamSize, 40);
     EXPECT_EQ(one.scheduleMode, 1);
     EXPECT_EQ(RunTiling(Call(100, 256)).As<SlogdetTilingData>().blocked.teamSize, 1);
-    const TilingResult some = RunTiling(Call(19, 896));
-    EXPECT_EQ(some.blocks, 36);
+    const TilingResult some = RunTiling(Call(20, 896));
+    EXPECT_EQ(some.blocks, 38);
     EXPECT_EQ(some.As<SlogdetTilingData>().blocked.teamSize, 2);
 }
 
