@@ -1,6 +1,7 @@
 #include "device/thread_pool.h"
 
 #include <pthread.h>
+#include <sched.h>
 
 #include <chrono>
 #include <system_error>
@@ -27,6 +28,20 @@ uint32_t AwaitChange(const std::atomic<uint32_t>& word, uint32_t old) {
     }
     word.wait(old);
     return word.load();
+}
+
+// Linux often wakes a thread on its waker's CPU, above all in a virtual machine, and may leave both there for a long
+// while. Excluding that CPU for a moment moves the thread at once.
+void LeaveCpu(int cpu) {
+    cpu_set_t allowed;
+    if (cpu < 0 || sched_getcpu() != cpu || sched_getaffinity(0, sizeof(allowed), &allowed) != 0) {
+        return;
+    }
+    cpu_set_t others = allowed;
+    CPU_CLR(cpu, &others);
+    if (CPU_COUNT(&others) > 0 && sched_setaffinity(0, sizeof(others), &others) == 0) {
+        sched_setaffinity(0, sizeof(allowed), &allowed);
+    }
 }
 
 }  // namespace
@@ -60,6 +75,7 @@ void ThreadPool::Run(uint32_t threads, Job job, void* context) {
     job_ = job;
     context_ = context;
     threads_ = threads;
+    callerCpu_.store(sched_getcpu(), std::memory_order_relaxed);
     door_.store(OPEN);
     for (uint32_t helper = 0; helper + 1 < threads; ++helper) {
         helpers_[helper].invitations.fetch_add(1);
@@ -86,6 +102,7 @@ void ThreadPool::Serve(Helper& helper, uint32_t thread) {
     pthread_setname_np(pthread_self(), "foothill");
     for (uint32_t seen = 0;;) {
         seen = AwaitChange(helper.invitations, seen);
+        LeaveCpu(callerCpu_.load(std::memory_order_relaxed));
         if (TryEnter()) {
             // A late helper may find a later job, which wants fewer threads.
             if (thread < threads_) {

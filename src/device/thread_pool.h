@@ -33,6 +33,7 @@ private:
 
     std::deque<Helper> helpers_;
     alignas(64) std::atomic<uint32_t> door_{0};  ///< OPEN, plus the number of helpers inside the job.
+    std::atomic<int> callerCpu_{-1};
     Job job_ = nullptr;
     void* context_ = nullptr;
     uint32_t threads_ = 0;
