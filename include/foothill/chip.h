@@ -11,7 +11,7 @@ typedef struct FoothillChip {
     uint32_t vectorCores;
     uint32_t megahertz;
     uint32_t ubBytes;         /* The whole unified buffer of a vector core. */
-    uint32_t reportedUbBytes; /* What the platform tells tiling code. It still includes the API's scratch area. */
+    uint32_t reportedUbBytes; /* What the platform tells tiling code. On dav-2201 it includes the API's scratch area. */
     uint32_t l1Bytes;
     uint32_t l0aBytes;
     uint32_t l0bBytes;

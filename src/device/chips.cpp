@@ -27,6 +27,17 @@ constexpr FoothillChip Dav2201(const char* name, const char* family, uint32_t cu
             .memoryBytes = memoryGigabytes << 30};
 }
 
+constexpr FoothillChip Dav3510(const char* name, uint32_t cubeCores, uint32_t megahertz, uint64_t l2Megabytes,
+                               uint64_t memoryGigabytes) {
+    FoothillChip chip = Dav2201(name, "ascend950", cubeCores, megahertz, l2Megabytes, memoryGigabytes);
+    chip.arch = 3510;
+    chip.ubBytes = 256 * KB;
+    chip.reportedUbBytes = 248 * KB;
+    chip.l1Bytes = 512 * KB;
+    chip.l0cBytes = 256 * KB;
+    return chip;
+}
+
 constexpr std::array CHIPS = {
     Dav2201("Ascend910B1", "ascend910b", 24, 1850, 192, 64),
     Dav2201("Ascend910B2", "ascend910b", 24, 1800, 192, 64),
@@ -40,6 +51,13 @@ constexpr std::array CHIPS = {
     Dav2201("Ascend910_9382", "ascend910_93", 24, 1800, 192, 64),
     Dav2201("Ascend910_9391", "ascend910_93", 24, 1850, 192, 64),
     Dav2201("Ascend910_9392", "ascend910_93", 24, 1850, 192, 64),
+    Dav3510("Ascend950PR_9579", 28, 1650, 128, 128),
+    Dav3510("Ascend950PR_957b", 28, 1650, 112, 112),
+    Dav3510("Ascend950PR_957c", 28, 1650, 112, 84),
+    Dav3510("Ascend950PR_957d", 28, 1650, 96, 96),
+    Dav3510("Ascend950PR_9589", 32, 1650, 128, 128),
+    Dav3510("Ascend950PR_958b", 32, 1650, 112, 112),
+    Dav3510("Ascend950PR_9599", 36, 1800, 128, 128),
 };
 
 bool SameLetter(unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); }

@@ -13,14 +13,20 @@
 #endif
 #if __NPU_ARCH__ == 2201
 #define __CCE_AICORE__ 220
+#else
+#define __CCE_AICORE__ 310
 #endif
 
 // All address spaces are host memory, and all code is host code.
 #define __aicore__
 #define __global__
 #define __vector__
+#define __simd_vf__
+#define __simd_callee__
 #define __gm__
+#ifndef __ubuf__
 #define __ubuf__
+#endif
 #define GM_ADDR uint8_t*
 
 // Written as `if ASCEND_IS_AIV {`. Every core is a vector core.
