@@ -12,8 +12,9 @@ from functools import partial
 from pathlib import Path
 
 import torch
-from device import Device
 from scipy.linalg.lapack import sgetrf
+
+from device import Device
 
 Work = Callable[[], object]
 

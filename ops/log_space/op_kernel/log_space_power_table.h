@@ -24,7 +24,7 @@ public:
     __aicore__ inline void Build(const WideFloat* ratioPowers, uint32_t length, bool isModerate) {
         isModerate_ = isModerate;
         BuildFirstRow(ratioPowers, length < ROW ? length : ROW);
-        const auto written = static_cast<int32_t>(GetTPipePtr()->FetchEventID(AscendC::HardEvent::S_V));
+        const auto written = static_cast<event_t>(GetTPipePtr()->FetchEventID(AscendC::HardEvent::S_V));
         AscendC::SetFlag<AscendC::HardEvent::S_V>(written);
         AscendC::WaitFlag<AscendC::HardEvent::S_V>(written);
         if (length <= ROW) {
@@ -42,7 +42,7 @@ public:
     }
 
     /// out[j] = factor·ratio^j, rounded once to a float that must be normal.
-    __aicore__ inline void Scale(const LocalTensor<float>& out, const WideFloat& factor, int32_t count) {
+    __aicore__ inline void Scale(const LocalTensor<float>& out, const WideFloat& factor, int32_t count) const {
         const ScalarParts parts = Split(factor, isModerate_);
         Multiply(out, tail_, parts, count);
         AscendC::Add(out, out, tail_, count);
@@ -60,7 +60,7 @@ public:
 private:
     static constexpr uint32_t ROW = LogSpaceTilingData::GROUP;
 
-    __aicore__ inline void BuildFirstRow(const WideFloat* ratioPowers, uint32_t length) {
+    __aicore__ inline void BuildFirstRow(const WideFloat* ratioPowers, uint32_t length) const {
         WideFloat row[ROW];
         row[0] = One();
         for (uint32_t bit = 0, known = 1; known < length; ++bit, known *= 2) {
@@ -81,7 +81,7 @@ private:
     /// Dekker's product of mantissas: head + tail is within about 2^-46 of it. Its terms are exact, or too small
     /// to matter, whether Axpy rounds once or twice.
     __aicore__ inline void Multiply(const LocalTensor<float>& head, const LocalTensor<float>& tail,
-                                    const ScalarParts& factor, int32_t count) {
+                                    const ScalarParts& factor, int32_t count) const {
         AscendC::Muls(head, table_.value, factor.value, count);
         AscendC::Muls(tail, table_.upper, factor.upper, count);
         PipeBarrier<PIPE_V>();
@@ -101,7 +101,7 @@ private:
     }
 
     /// Turns the heads, parked in `lower`, and the tails into the four parts.
-    __aicore__ inline void SplitLaterRows(int32_t count) {
+    __aicore__ inline void SplitLaterRows(int32_t count) const {
         const LocalTensor<float> value = table_.value[ROW];
         const LocalTensor<float> upper = table_.upper[ROW];
         const LocalTensor<float> lower = table_.lower[ROW];

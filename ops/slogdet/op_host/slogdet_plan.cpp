@@ -69,12 +69,24 @@ private:
         return false;
     }
 
+    [[nodiscard]] uint64_t ResidentUb(uint64_t group) const {
+        const uint64_t pitch = RoundUp(n_, 16);
+        const uint64_t column = RoundUp(n_, REPEAT);
+        return group * ((n_ + 2) * pitch + 3 * column) + 8 * pitch + 3 * column + 7 * REPEAT;
+    }
+
     bool TryResident() {
         constexpr uint64_t MAX_ORDER = 255;
-        const uint64_t pitch = RoundUp(n_, 16);
-        if (n_ > MAX_ORDER || (n_ + 10) * pitch + 4 * RoundUp(n_, REPEAT) + 5 * REPEAT > ub_) {
+        // Beyond this many floats, a group's updates outweigh the steps that it shares.
+        constexpr uint64_t MAX_GROUP_FLOATS = 8192;
+        uint64_t group = n_ <= REPEAT ? std::clamp<uint64_t>(batch_ / cores_, 1, SlogdetResidentTiling::MAX_GROUP) : 1;
+        while (group > 1 && (group * n_ * n_ > MAX_GROUP_FLOATS || ResidentUb(group) > ub_)) {
+            --group;
+        }
+        if (n_ > MAX_ORDER || ResidentUb(group) > ub_) {
             return false;
         }
+        plan_.tiling.resident.group = static_cast<uint32_t>(group);
         Choose(SLOGDET_PATH_RESIDENT, batch_);
         return true;
     }

@@ -34,7 +34,7 @@ __aicore__ inline uint64_t ShareStart(uint64_t count, int64_t core) {
 /// The second pipe waits for all that the first has been given.
 template <HardEvent EVENT>
 __aicore__ inline void Order() {
-    const auto id = static_cast<int32_t>(GetTPipePtr()->FetchEventID(EVENT));
+    const auto id = static_cast<event_t>(GetTPipePtr()->FetchEventID(EVENT));
     AscendC::SetFlag<EVENT>(id);
     AscendC::WaitFlag<EVENT>(id);
 }
@@ -80,8 +80,9 @@ __aicore__ inline void TransposeRows(const LocalTensor<float>& dst, uint32_t dst
             uint64_t dstList[ROWS];
             uint64_t srcList[ROWS];
             for (uint32_t index = 0; index < ROWS; ++index) {
-                dstList[index] = dst[(column + index / 2) * dstPitch + row + index % 2 * BLOCK].GetPhyAddr();
-                srcList[index] = src[(row + index) * srcPitch + column].GetPhyAddr();
+                const uint32_t place = (column + index / 2) * dstPitch + row + index % 2 * BLOCK;
+                dstList[index] = reinterpret_cast<uint64_t>(dst[place].GetPhyAddr());
+                srcList[index] = reinterpret_cast<uint64_t>(src[(row + index) * srcPitch + column].GetPhyAddr());
             }
             AscendC::TransDataTo5HD<float>(dstList, srcList, params);
         }

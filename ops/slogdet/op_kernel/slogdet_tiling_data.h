@@ -7,6 +7,12 @@ struct SlogdetLanesTiling {
     uint32_t stagedLanes;  ///< Matrices in one load: a multiple of 16 that divides `lanes`.
 };
 
+struct SlogdetResidentTiling {
+    static constexpr uint32_t MAX_GROUP = 8;
+
+    uint32_t group;  ///< Matrices that take each step together. More than one only if a column fits a repeat.
+};
+
 /// Offsets and sizes count floats.
 struct SlogdetBlockedTiling {
     /// The columns of a strip, and so of a panel: one float repeat.
@@ -32,5 +38,6 @@ struct SlogdetTilingData {
     uint64_t batch;
     uint32_t order;
     SlogdetLanesTiling lanes;
+    SlogdetResidentTiling resident;
     SlogdetBlockedTiling blocked;
 };

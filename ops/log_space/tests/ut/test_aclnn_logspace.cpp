@@ -121,8 +121,7 @@ TEST_F(LogSpace, CoversEveryLengthAroundAGroupACoreAndATile) {
 TEST_F(LogSpace, GivesWholePowersExactly) {
     EXPECT_THAT(Sequence({0, 3, 4, 10}), ElementsAre(1, 10, 100, 1000));
     const std::vector<float> sevens = Sequence({8, 0, 8 * 999 + 1, 7});
-    float power = 1;
-    for (int64_t exponent = 0; exponent <= 8; ++exponent, power *= 7) {
+    for (int64_t exponent = 0, power = 1; exponent <= 8; ++exponent, power *= 7) {
         EXPECT_EQ(sevens[(8 - exponent) * 999], power);
     }
     const std::vector<float> twos = Sequence({-126, 127, 254, 2});

@@ -65,7 +65,7 @@ TEST_F(Slogdet, IsRightInWideTiles) {
 }
 
 TEST_F(Slogdet, IsRightAroundARepeatAndTheEndOfUb) {
-    for (const int64_t n : {63, 64, 65, 129, 208, 209, 255, 256, 257, 321}) {
+    for (const int64_t n : {63, 64, 65, 129, 206, 207, 255, 256, 257, 321}) {
         ExpectRight(WellConditioned(2, n));
     }
 }
@@ -139,7 +139,8 @@ protected:
 
 INSTANTIATE_TEST_SUITE_P(Slogdet, EveryPath,
                          testing::Values(Path{"NarrowLanes", 300, 10}, Path{"WideLanes", 10'300, 6},
-                                         Path{"Resident", 6, 70}, Path{"Blocked", 6, 230}),
+                                         Path{"ResidentGroups", 333, 27}, Path{"Resident", 6, 70},
+                                         Path{"Blocked", 6, 230}),
                          [](const auto& named) { return named.param.name; });
 
 TEST_P(EveryPath, GivesTheIdentityExactlyZero) {

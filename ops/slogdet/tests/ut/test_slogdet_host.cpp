@@ -20,8 +20,8 @@ TEST(SlogdetTiling, ChoosesThePathFromTheOrderAndTheBatch) {
     EXPECT_EQ(RunTiling(Call(3, 4)).key, RESIDENT);
     EXPECT_EQ(RunTiling(Call(1000, 22)).key, LANES);
     EXPECT_EQ(RunTiling(Call(1000, 23)).key, RESIDENT);
-    EXPECT_EQ(RunTiling(Call(1, 208)).key, RESIDENT);
-    EXPECT_EQ(RunTiling(Call(1, 209)).key, BLOCKED);
+    EXPECT_EQ(RunTiling(Call(1, 206)).key, RESIDENT);
+    EXPECT_EQ(RunTiling(Call(1, 207)).key, BLOCKED);
 }
 
 TEST(SlogdetTiling, ChoosesThePathFromTheUb) {
