@@ -43,7 +43,7 @@ private:
 
     [[nodiscard]] uint64_t LanesUb(uint64_t lanes, uint64_t staged) const {
         const uint64_t bitSets = (n_ * (n_ - 1) / 2 + 1) * RoundUp(lanes / 32, 8) + RoundUp(n_ * lanes / 32, 8);
-        return RoundUp(n_ * n_, 8) * (lanes + staged) + (4 * n_ + 3) * lanes + bitSets;
+        return RoundUp(n_ * n_, 8) * (lanes + staged) + (4 * n_ + 4) * lanes + bitSets;
     }
 
     bool TryLanes() {

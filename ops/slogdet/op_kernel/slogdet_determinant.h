@@ -12,7 +12,8 @@ constexpr float CANCELLATION = 16 * EPSILON;
 
 constexpr uint32_t FRACTION_BITS = 23;
 constexpr uint32_t EXPONENT_FIELD = 0xFFU << FRACTION_BITS;
-constexpr uint32_t BITS_OF_ONE = 127U << FRACTION_BITS;
+constexpr int32_t BIAS = 127;
+constexpr uint32_t BITS_OF_ONE = BIAS << FRACTION_BITS;
 
 union FloatBits {
     float value;
@@ -34,9 +35,11 @@ __aicore__ inline float FloatOf(uint32_t bits) {
 __aicore__ inline float Magnitude(float value) { return FloatOf(BitsOf(value) << 1 >> 1); }
 __aicore__ inline bool IsFinite(float value) { return (BitsOf(value) & EXPONENT_FIELD) != EXPONENT_FIELD; }
 
+__aicore__ inline float SmallShare(uint32_t order) { return static_cast<float>(static_cast<int32_t>(order)) * EPSILON; }
+
 /// The first half of the rule, for a column that has been multiplied by `scale`. Few pivots meet it.
 __aicore__ inline bool IsSmall(float pivot, float scale, float largest, uint32_t order) {
-    return Magnitude(pivot) <= largest * scale * (static_cast<float>(static_cast<int32_t>(order)) * EPSILON);
+    return Magnitude(pivot) <= largest * scale * SmallShare(order);
 }
 
 /// mantissa·2^exponent. A running sum of logarithms in float would lose the fourth digit from about n = 512.
@@ -69,7 +72,7 @@ private:
         return FloatOf((BitsOf(normal) & ~EXPONENT_FIELD) | BITS_OF_ONE);
     }
     __aicore__ static inline int32_t ExponentOf(float normal) {
-        return static_cast<int32_t>((BitsOf(normal) & EXPONENT_FIELD) >> FRACTION_BITS) - 127;
+        return static_cast<int32_t>((BitsOf(normal) & EXPONENT_FIELD) >> FRACTION_BITS) - BIAS;
     }
 };
 

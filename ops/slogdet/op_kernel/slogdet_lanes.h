@@ -27,11 +27,12 @@ public:
           pivots_(Reserve(row_)),
           scales_(Reserve(row_)),
           largest_(Reserve(lanes_)),
+          exponents_(Reserve(lanes_).ReinterpretCast<int32_t>()),
           out_(Reserve(2 * lanes_)),
           exchanged_(Reserve((exchanges_ + 1) * setBytes_ / sizeof(float)).ReinterpretCast<uint8_t>()),
           bits_(Reserve(row_ / 32).ReinterpretCast<uint8_t>()) {}
 
-    __aicore__ inline void Process() {
+    __aicore__ inline void Process() const {
         const uint64_t tiles = (batch_ + lanes_ - 1) / lanes_;
         const uint64_t end = ShareStart(tiles, AscendC::GetBlockIdx() + 1);
         // Comparisons may fill only a part of each set of bits, and with n = 1 there are none.
@@ -40,12 +41,13 @@ public:
         for (uint64_t tile = ShareStart(tiles, AscendC::GetBlockIdx()); tile < end; ++tile) {
             const uint64_t first = tile * lanes_;
             const auto count = static_cast<uint32_t>(batch_ - first < lanes_ ? batch_ - first : lanes_);
-            Factor(first, count, false);
-            FindThresholds();
-            if (HasSmallPivot(count)) {
-                Factor(first, count, true);
-                FindThresholds();
-                LowerThresholdsToCancellation();
+            Load(first, count);
+            MeasureColumns();
+            FindLargest();
+            Factor(false);
+            AscendC::Duplicate(exponents_, -BIAS * static_cast<int32_t>(n_), Lanes());
+            if (!IsOrdinary(count)) {
+                FactorWithCare(first, count);
             }
             WriteResults(first, count);
         }
@@ -53,9 +55,10 @@ public:
 
 private:
     __aicore__ inline LocalTensor<float> Entry(uint32_t i, uint32_t j) const { return matrix_[i * row_ + j * lanes_]; }
+    __aicore__ inline int32_t Lanes() const { return static_cast<int32_t>(lanes_); }
     __aicore__ inline int32_t RowElements() const { return static_cast<int32_t>(row_); }
 
-    __aicore__ inline void Load(uint64_t first, uint32_t count) {
+    __aicore__ inline void Load(uint64_t first, uint32_t count) const {
         const uint32_t size = n_ * n_;
         for (uint32_t lane = 0; lane < lanes_; lane += stagedLanes_) {
             const uint32_t loaded = lane < count ? Least(stagedLanes_, count - lane) : 0;
@@ -73,7 +76,8 @@ private:
         }
     }
 
-    __aicore__ inline void ScaleColumns() {
+    /// Each column's largest magnitude goes to `spare_`.
+    __aicore__ inline void MeasureColumns() const {
         AscendC::Abs(spare_, matrix_, RowElements());
         for (uint32_t i = 1; i < n_; ++i) {
             AscendC::Abs(work_, Entry(i, 0), RowElements());
@@ -82,24 +86,21 @@ private:
             Step();
         }
         Step();
-        ChooseScales(scales_, spare_, bits_, row_);
-        for (uint32_t i = 0; i < n_; ++i) {
-            AscendC::Mul(Entry(i, 0), Entry(i, 0), scales_, RowElements());
-        }
+    }
+
+    __aicore__ inline void FindLargest() const {
         Fold<Folding::MAX>(spare_, lanes_, n_);
         AscendC::DataCopy(largest_, spare_, lanes_);
         Step();
     }
 
     /// Leaves the negated pivots in `pivots_`. Only with `keepFactors` does the matrix end as L and U.
-    __aicore__ inline void Factor(uint64_t first, uint32_t count, bool keepFactors) {
-        Load(first, count);
-        ScaleColumns();
+    __aicore__ inline void Factor(bool keepFactors) const {
         for (uint32_t k = 0, exchange = 0; k < n_; exchange += n_ - 1 - k, ++k) {
             const uint32_t below = n_ - 1 - k;
             const LocalTensor<float> pivotRow = RaisePivotRow(k, keepFactors ? 0 : k, exchange);
             const LocalTensor<float> pivot = pivots_[k * lanes_];
-            AscendC::Muls(pivot, pivotRow[k * lanes_], -1.0F, static_cast<int32_t>(lanes_));
+            AscendC::Muls(pivot, pivotRow[k * lanes_], -1.0F, Lanes());
             if (keepFactors && below % 2 == 1) {
                 AscendC::DataCopy(Entry(k, 0), pivotRow, row_);
             }
@@ -117,7 +118,7 @@ private:
 
     /// Each row in turn changes places with the best so far, in the lanes where it is better. The best row alternates
     /// between row k and the spare row; this returns where it ends.
-    __aicore__ inline LocalTensor<float> RaisePivotRow(uint32_t k, uint32_t firstColumn, uint32_t exchange) {
+    __aicore__ inline LocalTensor<float> RaisePivotRow(uint32_t k, uint32_t firstColumn, uint32_t exchange) const {
         LocalTensor<float> best = Entry(k, 0);
         LocalTensor<float> other = spare_;
         if (k + 1 < n_) {
@@ -131,7 +132,7 @@ private:
             AscendC::Compare(better, magnitude, work_, AscendC::CMPMODE::GT, lanes_);
             Step();
             if (i + 1 < n_) {
-                AscendC::Max(work_, work_, magnitude, static_cast<int32_t>(lanes_));
+                AscendC::Max(work_, work_, magnitude, Lanes());
             }
             const Planes candidate{Entry(i, firstColumn), 1};
             unit_.Select({other[skipped], 1}, better, candidate, {best[skipped], 1}, n_ - firstColumn);
@@ -145,114 +146,123 @@ private:
         return best;
     }
 
-    /// The pivots' magnitudes go to `spare_`, and the thresholds that they must exceed to `work_`.
-    __aicore__ inline void FindThresholds() {
-        AscendC::Abs(spare_, pivots_, RowElements());
-        unit_.Mul({work_, 1}, {scales_, 1}, {largest_, 0}, n_);
+    /// Whether no matrix needed scaling and no pivot is small, which is nearly always so. Overwrites the matrix.
+    __aicore__ inline bool IsOrdinary(uint32_t count) const {
+        const LocalTensor<float> margin = spare_;
+        AscendC::Abs(margin, pivots_, RowElements());
+        AscendC::Maxs(work_, largest_, SMALL_COLUMN, Lanes());
+        AscendC::Muls(matrix_, largest_, -1.0F, Lanes());
         Step();
-        AscendC::Muls(work_, work_, static_cast<float>(static_cast<int32_t>(n_)) * EPSILON, RowElements());
+        Fold<Folding::MIN>(margin, lanes_, n_);
+        AscendC::Axpy(margin, work_, -SmallShare(n_), Lanes());
+        AscendC::Adds(matrix_, matrix_, LARGE_COLUMN, Lanes());
         Step();
-    }
-
-    /// Overwrites the matrix. A zero pivot makes later ones NaN, which counts as small.
-    __aicore__ inline bool HasSmallPivot(uint32_t count) {
-        AscendC::Sub(matrix_, spare_, work_, RowElements());
+        AscendC::Min(margin, margin, matrix_, Lanes());
         Step();
-        Fold<Folding::MIN>(matrix_, lanes_, n_);
-        AscendC::ReduceMin(matrix_[lanes_], matrix_, matrix_[lanes_ + BLOCK], static_cast<int32_t>(count));
+        AscendC::ReduceMin(matrix_, margin, matrix_[BLOCK], static_cast<int32_t>(count));
         Order<HardEvent::V_S>();
-        const float margin = matrix_.GetValue(lanes_);
+        const float least = matrix_.GetValue(0);
         Step();
-        return !IsFinite(margin) || margin <= 0;
+        return IsFinite(least) && least > 0;
     }
 
-    /// The sums of |l_kj|·|u_jk| gather on the diagonal.
-    __aicore__ inline void LowerThresholdsToCancellation() {
+    /// Starts again with scaled columns, and makes the pivots that count as zero so.
+    __aicore__ inline void FactorWithCare(uint64_t first, uint32_t count) const {
+        Load(first, count);
+        MeasureColumns();
+        ChooseScales(scales_, spare_, bits_, row_);
+        for (uint32_t i = 0; i < n_; ++i) {
+            AscendC::Mul(Entry(i, 0), Entry(i, 0), scales_, RowElements());
+        }
+        Step();
+        Factor(true);
+        FindThresholds();
+        // A zero pivot makes later ones NaN, which exceed nothing.
+        AscendC::Abs(spare_, pivots_, RowElements());
+        Step();
+        AscendC::Compare(bits_, spare_, work_, AscendC::CMPMODE::GT, row_);
+        Step();
+        AscendC::Select(pivots_, bits_, pivots_, 0.0F, AscendC::SELMODE::VSEL_TENSOR_SCALAR_MODE, row_);
+        const LocalTensor<int32_t> fields = scales_.ReinterpretCast<int32_t>();
+        AscendC::ShiftRight(fields, fields, int32_t{FRACTION_BITS}, RowElements());
+        Step();
+        Fold<Folding::SUM>(fields, lanes_, n_);
+        AscendC::Sub(exponents_, exponents_, fields, Lanes());
+        // A subnormal pivot takes two rounds.
+        TakeOutExponents();
+    }
+
+    /// What each pivot must exceed goes to `work_`. The sums of |l_kj|·|u_jk| gather on the diagonal.
+    __aicore__ inline void FindThresholds() const {
+        unit_.Mul({work_, 1}, {scales_, 1}, {largest_, 0}, n_);
         AscendC::Abs(matrix_, matrix_, static_cast<int32_t>(n_ * row_));
         Step();
-        const auto lanes = static_cast<int32_t>(lanes_);
+        AscendC::Muls(work_, work_, SmallShare(n_), RowElements());
         for (uint32_t k = 0; k < n_; ++k) {
-            AscendC::Duplicate(Entry(k, k), 0.0F, lanes);
+            AscendC::Duplicate(Entry(k, k), 0.0F, Lanes());
             Step();
             for (uint32_t j = 0; j < k; ++j) {
-                AscendC::MulAddDst(Entry(k, k), Entry(k, j), Entry(j, k), lanes);
+                AscendC::MulAddDst(Entry(k, k), Entry(k, j), Entry(j, k), Lanes());
                 Step();
             }
-            AscendC::Muls(Entry(k, k), Entry(k, k), CANCELLATION, lanes);
+            AscendC::Muls(Entry(k, k), Entry(k, k), CANCELLATION, Lanes());
             Step();
-            AscendC::Min(work_[k * lanes_], work_[k * lanes_], Entry(k, k), lanes);
+            AscendC::Min(work_[k * lanes_], work_[k * lanes_], Entry(k, k), Lanes());
         }
         Step();
     }
 
-    __aicore__ inline void WriteResults(uint64_t first, uint32_t count) {
+    /// Multiplies each pivot with the exponent field f by 2^(127 - f), and adds the fields up as integers.
+    __aicore__ inline void TakeOutExponents() const {
+        constexpr int32_t FIELD_UNIT = 1 << FRACTION_BITS;
+        const LocalTensor<int32_t> fields = work_.ReinterpretCast<int32_t>();
+        const LocalTensor<int32_t> factors = spare_.ReinterpretCast<int32_t>();
+        AscendC::Abs(work_, pivots_, RowElements());
+        Step();
+        AscendC::ShiftRight(fields, fields, int32_t{FRACTION_BITS}, RowElements());
+        Step();
+        // That factor has the field 254 - f. Columns under 2^96 and n <= 31 keep f under 254.
+        AscendC::Muls(factors, fields, -FIELD_UNIT, RowElements());
+        Step();
+        AscendC::Adds(factors, factors, 2 * BIAS * FIELD_UNIT, RowElements());
+        Step();
+        AscendC::Mul(pivots_, pivots_, spare_, RowElements());
+        Fold<Folding::SUM>(fields, lanes_, n_);
+        AscendC::Add(exponents_, exponents_, fields, Lanes());
+        Step();
+    }
+
+    __aicore__ inline void WriteResults(uint64_t first, uint32_t count) const {
         const LocalTensor<float> logs = out_;
         const LocalTensor<float> signs = out_[lanes_];
-        const auto lanes = static_cast<int32_t>(lanes_);
-        AscendC::Compare(bits_, spare_, work_, AscendC::CMPMODE::GT, row_);
-        Step();
-        AscendC::Select(spare_, bits_, spare_, 0.0F, AscendC::SELMODE::VSEL_TENSOR_SCALAR_MODE, row_);
-        Step();
+        const LocalTensor<float> product = pivots_;
+        const LocalTensor<float> negated = spare_;
+        TakeOutExponents();
+        Fold<Folding::PRODUCT>(product, lanes_, n_);
+        FoldParity(exchanged_.ReinterpretCast<int16_t>(), work_.ReinterpretCast<int16_t>(), setBytes_ / 2, exchanges_);
         Order<HardEvent::MTE3_V>();
-        SumLogarithms(logs);
-        MultiplySigns(signs);
-        AscendC::Compares(bits_, logs, -0x1p127F, AscendC::CMPMODE::GT, lanes_);
+        AscendC::Abs(logs, product, Lanes());
+        AscendC::Muls(negated, product, -1.0F, Lanes());
+        AscendC::Cast(work_, exponents_, AscendC::RoundMode::CAST_RINT, Lanes());
         Step();
-        AscendC::Select(signs, bits_, signs, 0.0F, AscendC::SELMODE::VSEL_TENSOR_SCALAR_MODE, lanes_);
+        // The product is that of the negated pivots.
+        AscendC::Select(signs, exchanged_, n_ % 2 == 0 ? negated : product, n_ % 2 == 0 ? product : negated,
+                        AscendC::SELMODE::VSEL_TENSOR_TENSOR_MODE, lanes_);
+        AscendC::Ln(logs, logs, Lanes());
+        Step();
+        // Its magnitude is 0 or at least 1.
+        AscendC::Mins(signs, signs, 1.0F, Lanes());
+        AscendC::Axpy(logs, work_, LN2, Lanes());
+        Step();
+        AscendC::Maxs(signs, signs, -1.0F, Lanes());
         Step();
         // Zero times the largest entry is NaN just where the matrix is not finite.
-        AscendC::Axpy(logs, largest_, 0.0F, lanes);
-        AscendC::Axpy(signs, largest_, 0.0F, lanes);
+        AscendC::Axpy(logs, largest_, 0.0F, Lanes());
+        AscendC::Axpy(signs, largest_, 0.0F, Lanes());
         Order<HardEvent::V_MTE3>();
         AscendC::DataCopyPad(tensors_.logs[first], logs, Floats(count));
         AscendC::DataCopyPad(tensors_.signs[first], signs, Floats(count));
         Step();
-    }
-
-    /// Exponents add as integers, so that columns of very different scales cancel exactly.
-    __aicore__ inline void SumLogarithms(const LocalTensor<float>& logs) {
-        constexpr int32_t FIELD_UNIT = 1 << FRACTION_BITS;
-        const LocalTensor<int32_t> fields = work_.ReinterpretCast<int32_t>();
-        const LocalTensor<int32_t> factors = matrix_.ReinterpretCast<int32_t>();
-        const LocalTensor<int32_t> scaleFields = scales_.ReinterpretCast<int32_t>();
-        AscendC::ShiftRight(fields, spare_.ReinterpretCast<int32_t>(), int32_t{FRACTION_BITS}, RowElements());
-        AscendC::ShiftRight(scaleFields, scaleFields, int32_t{FRACTION_BITS}, RowElements());
-        Step();
-        // The float with the field 254 - f is 2^(127 - f). Scaling and n <= 31 keep f under 254.
-        AscendC::Muls(factors, fields, -FIELD_UNIT, RowElements());
-        Step();
-        AscendC::Adds(factors, factors, 254 * FIELD_UNIT, RowElements());
-        AscendC::Sub(fields, fields, scaleFields, RowElements());
-        Step();
-        AscendC::Mul(spare_, spare_, matrix_, RowElements());
-        Fold<Folding::SUM>(fields, lanes_, n_);
-        Step();
-        AscendC::Ln(spare_, spare_, RowElements());
-        AscendC::Cast(logs, fields, AscendC::RoundMode::CAST_RINT, lanes_);
-        Step();
-        AscendC::Muls(logs, logs, LN2, static_cast<int32_t>(lanes_));
-        Fold<Folding::SUM>(spare_, lanes_, n_);
-        Step();
-        AscendC::Add(logs, logs, spare_, static_cast<int32_t>(lanes_));
-    }
-
-    /// Counts the negative pivots into a sign bit, and flips it for an odd number of exchanges.
-    __aicore__ inline void MultiplySigns(const LocalTensor<float>& signs) {
-        const LocalTensor<uint32_t> negatives = pivots_.ReinterpretCast<uint32_t>();
-        const LocalTensor<int32_t> counts = pivots_.ReinterpretCast<int32_t>();
-        const auto lanes = static_cast<int32_t>(lanes_);
-        AscendC::ShiftRight(negatives, negatives, 31U, RowElements());
-        Step();
-        Fold<Folding::SUM>(counts, lanes_, n_);
-        AscendC::ShiftLeft(negatives, negatives, 31U, lanes);
-        Step();
-        // The pivots are stored negated.
-        AscendC::Adds(counts, counts, static_cast<int32_t>(BitsOf(n_ % 2 == 0 ? 1.0F : -1.0F)), lanes);
-        Step();
-        AscendC::Muls(signs, pivots_, -1.0F, lanes);
-        FoldParity(exchanged_.ReinterpretCast<int16_t>(), work_.ReinterpretCast<int16_t>(), setBytes_ / 2, exchanges_);
-        Step();
-        AscendC::Select(signs, exchanged_, signs, pivots_, AscendC::SELMODE::VSEL_TENSOR_TENSOR_MODE, lanes_);
     }
 
     const Tensors& tensors_;
@@ -272,6 +282,7 @@ private:
     LocalTensor<float> pivots_;
     LocalTensor<float> scales_;
     LocalTensor<float> largest_;
+    LocalTensor<int32_t> exponents_;
     LocalTensor<float> out_;
     LocalTensor<uint8_t> exchanged_;  ///< A set of bits for each pair of rows.
     LocalTensor<uint8_t> bits_;

@@ -71,7 +71,7 @@ private:
     bool narrow_;
 };
 
-enum class Folding : uint8_t { SUM, MAX, MIN };
+enum class Folding : uint8_t { SUM, PRODUCT, MAX, MIN };
 
 /// Combines `count` adjacent planes into the first, by halves.
 template <Folding FOLDING, typename T>
@@ -81,6 +81,8 @@ __aicore__ inline void Fold(const LocalTensor<T>& planes, uint32_t lanes, uint32
         const auto elements = static_cast<int32_t>(count / 2 * lanes);
         if constexpr (FOLDING == Folding::SUM) {
             AscendC::Add(planes, planes, last, elements);
+        } else if constexpr (FOLDING == Folding::PRODUCT) {
+            AscendC::Mul(planes, planes, last, elements);
         } else if constexpr (FOLDING == Folding::MAX) {
             AscendC::Max(planes, planes, last, elements);
         } else {
