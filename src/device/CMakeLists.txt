@@ -8,6 +8,7 @@ add_library(foothill_device OBJECT
   execute/gather.cpp
   execute/rearrange.cpp
   execute/reduce.cpp
+  execute/registers.cpp
   execute/scalar_cast.cpp
   execute/vector.cpp
   fiber.cpp

@@ -6,6 +6,7 @@
 #include "device/launch.h"
 #include "foothill/isa/cross_lane.h"
 #include "foothill/isa/instruction.h"
+#include "foothill/isa/registers.h"
 
 namespace foothill::device {
 
@@ -16,7 +17,7 @@ struct Instruction {
                  isa::BufferInstruction, isa::CompareInstruction, isa::SelectInstruction,
                  isa::CompareRegisterInstruction, isa::ReduceInstruction, isa::BroadcastInstruction,
                  isa::GatherInstruction, isa::CompactInstruction, isa::TransposeInstruction,
-                 isa::MatrixTransposeInstruction, isa::SequenceInstruction>
+                 isa::MatrixTransposeInstruction, isa::SequenceInstruction, isa::RegisterAccess, isa::RegisterOrdering>
         operation;
 };
 
