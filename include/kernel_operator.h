@@ -1,14 +1,21 @@
 // The Ascend C kernel API.
 #pragma once
 
+#include "foothill/high_level/arange.h"
+#include "foothill/high_level/broadcast.h"
+#include "foothill/high_level/log.h"
 #include "foothill/kernel/arithmetic.h"
 #include "foothill/kernel/buffers.h"
 #include "foothill/kernel/cast.h"
 #include "foothill/kernel/choice.h"
 #include "foothill/kernel/data_copy.h"
+#include "foothill/kernel/debug.h"
+#include "foothill/kernel/dump.h"
+#include "foothill/kernel/elementary.h"
 #include "foothill/kernel/fill.h"
 #include "foothill/kernel/gather.h"
 #include "foothill/kernel/reduce.h"
+#include "foothill/kernel/static_tensors.h"
 #include "foothill/kernel/sync.h"
 #include "foothill/kernel/system.h"
 #include "foothill/kernel/tiling.h"

@@ -6,6 +6,7 @@ add_library(foothill_device OBJECT
   execute/control.cpp
   execute/copy.cpp
   execute/gather.cpp
+  execute/print.cpp
   execute/rearrange.cpp
   execute/reduce.cpp
   execute/registers.cpp

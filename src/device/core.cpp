@@ -34,6 +34,7 @@ void Core::Start(Grid& grid, uint32_t block) {
     grid_ = &grid;
     ticket_.reset();
     flags_.Clear();
+    output_.Drop();
 
     foothillCore = this;
     fiber_.Start([](void* core) { static_cast<Core*>(core)->RunKernel(); }, this);
@@ -73,6 +74,7 @@ void Core::RunKernel() {
     if (observed) {
         launch.observer->OnBlockEnd(blockIndex);
     }
+    output_.EndLine();
     PublishStores();
     grid_->Finish();
 }
@@ -133,6 +135,7 @@ void Core::Poll(const void* address) {
 }
 
 void Core::Record(FaultKind kind, fmt::string_view format, fmt::format_args arguments) {
+    output_.EndLine();
     grid_->Fail({.kind = kind,
                  .message = fmt::format("kernel {}, core {}: {}", grid_->GetLaunch().kernel->name, blockIndex,
                                         fmt::vformat(format, arguments)),
@@ -160,9 +163,12 @@ KnownRegion& Core::LookUpRegion(const void* address, uint64_t bytes, OperandName
     const Region arguments{.start = reinterpret_cast<uintptr_t>(launch.arguments),
                            .bytes = launch.argumentBytes,
                            .paddedBytes = launch.argumentBytes};
-    const std::optional<Region> region = arguments.Holds(address, 1) ? arguments : FindRegion(address);
+    std::optional<Region> region = arguments.Holds(address, 1) ? arguments : FindRegion(address);
     if (!region) {
         Trap("{} {} is at {}, which is outside device memory", name.instruction, name.role, address);
+    }
+    if (region->allocated && Is3510()) {
+        region->paddedBytes -= Region::SLACK_BYTES;
     }
     if (!region->Holds(address, bytes)) {
         Trap("{} {} runs outside device memory: it spans {} bytes from offset {} of an allocation of {} bytes",

@@ -12,6 +12,7 @@
 #include "device/fiber.h"
 #include "device/global_memory.h"
 #include "device/grid.h"
+#include "device/line_buffer.h"
 #include "device/observer.h"
 #include "device/unified_buffer.h"
 #include "foothill/isa/core.h"
@@ -117,6 +118,8 @@ public:
     }
     [[nodiscard]] uint32_t UbBytes() const { return ubBytes_; }
     [[nodiscard]] const simd::Loops& Loops() const { return loops_; }
+    [[nodiscard]] bool Is3510() const { return grid_->GetLaunch().kernel->arch == 3510; }
+    LineBuffer& Output() { return output_; }
     EventFlags& Flags() { return flags_; }
 
 private:
@@ -143,6 +146,7 @@ private:
     Fiber fiber_;
     UnifiedBuffer buffer_;
     EventFlags flags_;
+    LineBuffer output_;
 };
 
 }  // namespace foothill::device

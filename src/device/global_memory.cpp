@@ -58,7 +58,7 @@ void* Allocate(size_t bytes) {
     if (bytes > std::numeric_limits<size_t>::max() / 2) {
         return nullptr;
     }
-    const size_t padded = RoundUp(bytes, 32) + 32;
+    const size_t padded = RoundUp(bytes, 32) + Region::SLACK_BYTES;
     const bool huge = padded >= HUGE_PAGE_BYTES;
     const size_t alignment = huge ? HUGE_PAGE_BYTES : ALIGNMENT;
     void* memory = std::aligned_alloc(alignment, RoundUp(padded, alignment));

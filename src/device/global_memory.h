@@ -8,9 +8,12 @@
 namespace foothill::device {
 
 struct Region {
+    /// What the allocator adds for dav-2201. A dav-3510 kernel may not touch it.
+    static constexpr size_t SLACK_BYTES = 32;
+
     uintptr_t start = 0;
     size_t bytes = 0;  ///< As requested.
-    /// What a kernel may touch without a trap: the allocator rounds up to 32 bytes and adds 32 more.
+    /// What a kernel may touch without a trap: the allocator rounds up to 32 bytes and adds the slack.
     size_t paddedBytes = 0;
     bool allocated = false;  ///< Otherwise it is the caller's own memory, registered.
 

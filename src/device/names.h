@@ -24,7 +24,8 @@ constexpr const char* Name(isa::Op op) {
         case ADD: return "Add";
         case SUB: return "Sub";
         case MUL: return "Mul";
-        case DIV: return "Div";
+        case DIV:
+        case DIV_FTZ: return "Div";
         case MAX: return "Max";
         case MIN: return "Min";
         case AND: return "And";
@@ -32,6 +33,9 @@ constexpr const char* Name(isa::Op op) {
         case MUL_ADD_DST:
         case MUL_ADD_DST_WIDE: return "MulAddDst";
         case FUSED_MUL_ADD: return "FusedMulAdd";
+        case ADD_RELU: return "AddRelu";
+        case SUB_RELU: return "SubRelu";
+        case LEAKY_RELU: return "LeakyRelu";
         case ADDS: return "Adds";
         case MULS: return "Muls";
         case MAXS: return "Maxs";
@@ -44,9 +48,12 @@ constexpr const char* Name(isa::Op op) {
         case ABS: return "Abs";
         case RELU: return "Relu";
         case NOT: return "Not";
-        case SQRT: return "Sqrt";
-        case EXP: return "Exp";
-        case LN: return "Ln";
+        case SQRT:
+        case SQRT_FTZ: return "Sqrt";
+        case EXP:
+        case EXP_FTZ: return "Exp";
+        case LN:
+        case LN_FTZ: return "Ln";
         case COPY: return "Copy";
         case CAST: return "Cast";
         case DUPLICATE: return "Duplicate";

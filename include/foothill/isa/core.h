@@ -29,6 +29,7 @@ struct CoreState {
     uint16_t deqScale = 0x3C00;   ///< A half: 1.
     bool hasPadValue = false;
     uint64_t padValue = 0;
+    AtomicMode atomic;
 
     uint64_t compareRegister[2] = {};
     uint32_t reducedSum = 0;      ///< The bits of the last counted ReduceSum.
@@ -55,6 +56,7 @@ FOOTHILL_API void foothillCompare(const foothill::isa::CompareInstruction& instr
 FOOTHILL_API void foothillSelect(const foothill::isa::SelectInstruction& instruction);
 FOOTHILL_API void foothillMoveCompareRegister(foothill::isa::CompareRegisterInstruction instruction);
 FOOTHILL_API void foothillReduce(const foothill::isa::ReduceInstruction& instruction);
+FOOTHILL_API uint32_t foothillReadReduction(foothill::isa::ReadReductionInstruction instruction);
 FOOTHILL_API void foothillBroadcast(const foothill::isa::BroadcastInstruction& instruction);
 FOOTHILL_API void foothillGather(const foothill::isa::GatherInstruction& instruction);
 /// Returns how many elements it kept.

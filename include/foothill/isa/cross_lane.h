@@ -64,6 +64,13 @@ struct ReduceInstruction {
     uint8_t* scratch;  ///< Where an ALL keeps each repeat's result; null for the count form of a sum.
 };
 
+enum class ReductionRegister : uint8_t { SUM, EXTREME, INDEX };
+
+/// The scalar unit reads what the vector unit's last reduction left.
+struct ReadReductionInstruction {
+    ReductionRegister source;
+};
+
 /// Each repeat fills eight blocks, each with one of eight adjacent elements.
 struct BroadcastInstruction {
     uint32_t elementBytes;

@@ -23,7 +23,8 @@ constexpr uint32_t BitsOf(Type type) { return TYPE_BITS[static_cast<size_t>(type
 enum class Rounding : uint8_t { NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCATE, ODD };
 constexpr size_t ROUNDING_COUNT = 6;
 
-/// Lane-by-lane operations. A `_WIDE` one takes half sources and a float destination.
+/// Lane-by-lane operations. A `_WIDE` one takes half sources and a float destination. An `_FTZ` one takes
+/// subnormal sources and results as zero.
 enum class Op : uint8_t {
     // Two tensors.
     ADD,
@@ -37,6 +38,9 @@ enum class Op : uint8_t {
     MUL_ADD_DST,
     MUL_ADD_DST_WIDE,
     FUSED_MUL_ADD,
+    ADD_RELU,
+    SUB_RELU,
+    DIV_FTZ,
     // One tensor, and perhaps a scalar.
     ADDS,
     MULS,
@@ -44,6 +48,7 @@ enum class Op : uint8_t {
     MINS,
     AXPY,
     AXPY_WIDE,
+    LEAKY_RELU,
     SHIFT_LEFT,
     SHIFT_RIGHT,
     SHIFT_RIGHT_ROUNDED,
@@ -53,6 +58,9 @@ enum class Op : uint8_t {
     SQRT,
     EXP,
     LN,
+    SQRT_FTZ,
+    EXP_FTZ,
+    LN_FTZ,
     COPY,
     CAST,
     // No tensor.
@@ -117,6 +125,20 @@ struct CopyInstruction {
     uint64_t padValue;
 };
 
+enum class AtomicOp : uint8_t { NONE, ADD, MAX, MIN };
+
+/// How copies to global memory combine with what is there.
+struct AtomicMode {
+    AtomicOp op = AtomicOp::NONE;
+    Type type = Type::F32;
+};
+
+/// What a copy to global memory becomes while the core has an atomic mode.
+struct AtomicCopyInstruction {
+    CopyInstruction copy;
+    AtomicMode mode;
+};
+
 enum class Space : uint8_t { GM, UB };
 
 struct ScalarAccess {
@@ -135,7 +157,8 @@ struct SyncInstruction {
     int32_t argument;  ///< A flag's event id, or the number of cores that meet.
 };
 
-enum class BufferOp : uint8_t { RESERVE, RELEASE, ALLOC, ENQUE, DEQUE, FREE };
+/// BORROW takes unreserved memory as scratch, and nothing gives it back.
+enum class BufferOp : uint8_t { RESERVE, RELEASE, ALLOC, ENQUE, DEQUE, FREE, BORROW };
 
 /// A step in the life of a buffer. A queue's steps order its producer's and its consumer's pipes.
 struct BufferInstruction {

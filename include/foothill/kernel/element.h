@@ -16,6 +16,8 @@ using AscendC::int4b_t;
 
 namespace foothill::kernel {
 
+constexpr bool IS_3510 = __NPU_ARCH__ == 3510;
+
 template <typename T, typename... Types>
 constexpr bool IS_ONE_OF = (std::is_same_v<T, Types> || ...);
 
@@ -46,11 +48,14 @@ constexpr isa::Type TypeOf() {
     }
 }
 
+/// The unsigned type of the same size.
+template <typename T>
+using WordOf = std::conditional_t<sizeof(T) <= 2, std::conditional_t<sizeof(T) == 1, uint8_t, uint16_t>,
+                                  std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>>;
+
 template <typename T>
 FOOTHILL_INLINE uint64_t BitsOfValue(T value) {
-    using Word = std::conditional_t<sizeof(T) <= 2, std::conditional_t<sizeof(T) == 1, uint8_t, uint16_t>,
-                                    std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>>;
-    return BitCast<Word>(value);
+    return BitCast<WordOf<T>>(value);
 }
 
 /// Pointer arithmetic that stays defined when a faulty kernel leaves its buffer.
@@ -60,5 +65,19 @@ FOOTHILL_INLINE uint8_t* Advance(const void* address, uint64_t bytes) {
 
 }  // namespace foothill::kernel
 
-#define FOOTHILL_REQUIRE_TYPE(name, T, ...) \
-    static_assert(::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>, name " on this chip takes only " #__VA_ARGS__)
+/// Continues a list of types with those that dav-3510 adds.
+#if __NPU_ARCH__ == 3510
+#define FOOTHILL_AND_ON_3510(...) , __VA_ARGS__
+#else
+#define FOOTHILL_AND_ON_3510(...)
+#endif
+
+#define FOOTHILL_TEXT_OF(...) #__VA_ARGS__
+#define FOOTHILL_REQUIRE_TYPE(name, T, ...)                      \
+    static_assert(::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>, \
+                  name " on this chip takes only " FOOTHILL_TEXT_OF(__VA_ARGS__))
+
+/// For types that the chip does take.
+#define FOOTHILL_LACKS_TYPE(name, T, ...)                                                         \
+    static_assert(!::foothill::kernel::IS_3510 || !::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>, \
+                  "Foothill does not support " name " for " #__VA_ARGS__ ", which dav-3510 has")

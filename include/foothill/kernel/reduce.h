@@ -37,9 +37,10 @@ FOOTHILL_INLINE void ReduceAll(const AscendC::LocalTensor<T>& dst, const AscendC
 }
 
 template <typename T>
-FOOTHILL_INLINE T FromRegister(uint32_t bits) {
+FOOTHILL_INLINE T FromRegister(isa::ReductionRegister source) {
     FOOTHILL_REQUIRE_TYPE("A reduction's register", T, half, float);
-    return BitCast<T>(static_cast<std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>>(bits));
+    return BitCast<T>(
+        static_cast<std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>>(foothillReadReduction({source})));
 }
 
 }  // namespace foothill::kernel
@@ -138,19 +139,19 @@ FOOTHILL_PART_REDUCE(PairReduceSum, ReducePairElem, ReduceType::SUM)
 #undef FOOTHILL_WHOLE_REDUCE
 #undef FOOTHILL_PART_REDUCE
 
-#define FOOTHILL_REDUCTION_REGISTERS(GetExtreme, GetSum)                               \
-    template <typename T>                                                              \
-    FOOTHILL_INLINE void GetExtreme(T& maxMinValue) {                                  \
-        maxMinValue = foothill::kernel::FromRegister<T>(foothillCore->reducedExtreme); \
-    }                                                                                  \
-    template <typename T>                                                              \
-    FOOTHILL_INLINE void GetExtreme(T& maxMinValue, T& maxMinIndex) {                  \
-        GetExtreme(maxMinValue);                                                       \
-        maxMinIndex = foothill::kernel::FromRegister<T>(foothillCore->reducedIndex);   \
-    }                                                                                  \
-    template <typename T>                                                              \
-    FOOTHILL_INLINE T GetSum() {                                                       \
-        return foothill::kernel::FromRegister<T>(foothillCore->reducedSum);            \
+#define FOOTHILL_REDUCTION_REGISTERS(GetExtreme, GetSum)                                            \
+    template <typename T>                                                                           \
+    FOOTHILL_INLINE void GetExtreme(T& maxMinValue) {                                               \
+        maxMinValue = foothill::kernel::FromRegister<T>(foothill::isa::ReductionRegister::EXTREME); \
+    }                                                                                               \
+    template <typename T>                                                                           \
+    FOOTHILL_INLINE void GetExtreme(T& maxMinValue, T& maxMinIndex) {                               \
+        GetExtreme(maxMinValue);                                                                    \
+        maxMinIndex = foothill::kernel::FromRegister<T>(foothill::isa::ReductionRegister::INDEX);   \
+    }                                                                                               \
+    template <typename T>                                                                           \
+    FOOTHILL_INLINE T GetSum() {                                                                    \
+        return foothill::kernel::FromRegister<T>(foothill::isa::ReductionRegister::SUM);            \
     }
 FOOTHILL_REDUCTION_REGISTERS(GetReduceRepeatMaxMinSpr, GetReduceRepeatSumSpr)
 FOOTHILL_REDUCTION_REGISTERS(GetReduceMaxMinCount, GetAccVal)

@@ -14,6 +14,17 @@ constexpr uint8_t MAX_REPEAT_TIMES = 255;
 inline int64_t GetBlockIdx() { return foothillCore->blockIndex; }
 inline int64_t GetBlockNum() { return foothillCore->blockCount; }
 
+/// Normal mask mode with every lane, and no atomic mode. On dav-3510 also the casts' scale and saturation.
+inline void InitSocState() {
+    foothillCore->mask = {};
+    foothillCore->atomic = {};
+#if __NPU_ARCH__ == 3510
+    constexpr foothill::isa::CoreState FRESH;
+    foothillCore->deqScale = FRESH.deqScale;
+    foothillCore->saturateCasts = FRESH.saturateCasts;
+#endif
+}
+
 /// A kernel's workspace argument already points past the part that the chip's libraries keep.
 inline GM_ADDR GetUserWorkspace(GM_ADDR workspace) { return workspace; }
 

@@ -306,3 +306,10 @@ void foothillReduce(const foothill::isa::ReduceInstruction& instruction) {
     using namespace foothill::device;
     Reducer(Core::Issue(__builtin_return_address(0), instruction), instruction).Run();
 }
+
+uint32_t foothillReadReduction(foothill::isa::ReadReductionInstruction instruction) {
+    using namespace foothill::device;
+    Core& core = Core::Calling(__builtin_return_address(0));
+    core.Observe(foothill::isa::Pipe::S, instruction);
+    return std::array{core.reducedSum, core.reducedExtreme, core.reducedIndex}[simd::Index(instruction.source)];
+}

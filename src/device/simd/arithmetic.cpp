@@ -188,9 +188,9 @@ class Table {
         WithRows<float, OPS...>(Type::F32);
         ((At(OPS, Type::F16).flat = Flat<OPS, Half>), ...);
     }
-    /// A call for each repeat adds little to these.
+    /// For those that are rare, or so costly that a call for each repeat adds little.
     template <Op... OPS>
-    constexpr void Costly() {
+    constexpr void FlatOnly() {
         ((At(OPS, Type::F32).flat = Flat<OPS, Native<float>>), ...);
         ((At(OPS, Type::F16).flat = Flat<OPS, Half>), ...);
     }
@@ -201,10 +201,10 @@ public:
     constexpr Table() {
         using enum Op;
         Floating<ADD, SUB, MUL, DIV, MAX, MIN, ADDS, MULS, MAXS, MINS, MUL_ADD_DST, FUSED_MUL_ADD, AXPY, ABS, RELU>();
-        Costly<SQRT, EXP, LN>();
+        FlatOnly<SQRT, EXP, LN, SQRT_FTZ, EXP_FTZ, LN_FTZ, DIV_FTZ, ADD_RELU, SUB_RELU, LEAKY_RELU>();
         At(MUL_ADD_DST_WIDE, Type::F16).flat = Flat<MUL_ADD_DST, Native<float>, Half>;
         At(AXPY_WIDE, Type::F16).flat = Flat<AXPY, Native<float>, Half>;
-        Integer<int16_t, ADD, SUB, MUL, MAX, MIN, ADDS, MULS, MAXS, MINS>(Type::S16);
+        Integer<int16_t, ADD, SUB, MUL, MAX, MIN, ADDS, MULS, MAXS, MINS, ADD_RELU, SUB_RELU>(Type::S16);
         Integer<int32_t, ADD, SUB, MUL, MAX, MIN, ADDS, MULS, MAXS, MINS, RELU>(Type::S32);
         Integer<int16_t, SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_ROUNDED>(Type::S16);
         Integer<int32_t, SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_ROUNDED>(Type::S32);

@@ -16,6 +16,24 @@ constexpr bool ReadsDestination(isa::Op op) {
     return op == MUL_ADD_DST || op == FUSED_MUL_ADD || op == AXPY;
 }
 
+constexpr isa::Op KeepingSubnormals(isa::Op op) {
+    switch (op) {
+        using enum isa::Op;
+        case DIV_FTZ: return DIV;
+        case SQRT_FTZ: return SQRT;
+        case EXP_FTZ: return EXP;
+        case LN_FTZ: return LN;
+        default: return op;
+    }
+}
+
+/// A half's or a float's subnormals become zeros of their sign.
+template <typename Lanes>
+HWY_INLINE Floats Flushed(Floats x) {
+    const Floats smallest = hn::Set(DF, Lanes::BYTES == 2 ? 0x1p-14F : 0x1p-126F);
+    return hn::IfThenElse(hn::Lt(hn::Abs(x), smallest), hn::And(x, hn::SignBit(DF)), x);
+}
+
 // Floats have overloads of their own.
 template <typename V>
 HWY_INLINE V Maximum(V a, V b) {
@@ -86,6 +104,14 @@ HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]
         return Exp(a);
     } else if constexpr (OP == LN) {
         return Ln(a);
+    } else if constexpr (OP == ADD_RELU || OP == SUB_RELU) {
+        return Apply<RELU, Dst>(dst, OP == ADD_RELU ? hn::Add(a, b) : hn::Sub(a, b), b);
+    } else if constexpr (OP == LEAKY_RELU) {
+        return hn::IfThenElse(hn::Lt(a, hn::Zero(hn::DFromV<V>())), hn::Mul(a, b), a);
+    } else if constexpr (KeepingSubnormals(OP) != OP) {
+        const V result = Apply<KeepingSubnormals(OP), Dst>(dst, Flushed<Dst>(a), Flushed<Dst>(b));
+        // No logarithm or root of a normal number is subnormal.
+        return OP == LN_FTZ || OP == SQRT_FTZ ? result : Flushed<Dst>(Dst::Round(result));
     } else if constexpr (OP == COPY) {
         return a;
     } else {
