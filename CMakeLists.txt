@@ -18,6 +18,7 @@ add_subdirectory(src/device)
 add_subdirectory(src/runtime)
 add_subdirectory(src/framework)
 add_subdirectory(ops)
+add_subdirectory(src/driver)
 add_subdirectory(src/cli)
 
 if(FOOTHILL_TESTS)

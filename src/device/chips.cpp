@@ -66,7 +66,7 @@ bool SameLetter(unsigned char a, unsigned char b) { return std::tolower(a) == st
 
 std::span<const FoothillChip> Chips() { return CHIPS; }
 
-const FoothillChip& DefaultChip() { return *FindChip("Ascend910B3"); }
+const FoothillChip& DefaultChip(uint32_t arch) { return *FindChip(arch == 3510 ? "Ascend950PR_9599" : "Ascend910B3"); }
 
 const FoothillChip* FindChip(std::string_view name) {
     for (const FoothillChip& chip : CHIPS) {

@@ -8,7 +8,7 @@
 namespace foothill::device {
 
 std::span<const FoothillChip> Chips();
-const FoothillChip& DefaultChip();
+const FoothillChip& DefaultChip(uint32_t arch = 2201);
 /// Ignores letter case. Null if no chip has the name.
 const FoothillChip* FindChip(std::string_view name);
 

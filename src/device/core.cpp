@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
 #include "device/names.h"
 
 __thread foothill::isa::CoreState* foothillCore = nullptr;
+// Kernels know these as block_idx and block_num.
+FOOTHILL_API __thread int64_t foothillBlockIndex __attribute__((tls_model("initial-exec"))) = 0;
+FOOTHILL_API __thread int64_t foothillBlockCount __attribute__((tls_model("initial-exec"))) = 0;
 
 namespace foothill::device {
 namespace {
@@ -36,9 +40,15 @@ void Core::Start(Grid& grid, uint32_t block) {
     flags_.Clear();
     output_.Drop();
 
-    foothillCore = this;
+    MakeCurrent();
     fiber_.Start([](void* core) { static_cast<Core*>(core)->RunKernel(); }, this);
     foothillCore = nullptr;
+}
+
+void Core::MakeCurrent() {
+    foothillCore = this;
+    foothillBlockIndex = blockIndex;
+    foothillBlockCount = blockCount;
 }
 
 void Core::ForgetRegions() {
@@ -47,7 +57,7 @@ void Core::ForgetRegions() {
 }
 
 void Core::Resume() {
-    foothillCore = this;
+    MakeCurrent();
     fiber_.Resume();
     foothillCore = nullptr;
 }
@@ -95,6 +105,7 @@ uint8_t* Core::ReserveUb(uint64_t bytes, uint32_t count) {
 }
 
 void Core::ReleaseUb(const uint8_t* from) {
+    from = std::max(from, ubFloor, std::less());
     if (UbOffset(from) < reservedUbBytes_) {
         const auto offset = static_cast<uint32_t>(UbOffset(from));
         Observe(isa::Pipe::S, isa::BufferInstruction{isa::BufferOp::RELEASE, isa::Pipe::S, isa::Pipe::S,

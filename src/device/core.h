@@ -124,6 +124,7 @@ public:
 
 private:
     [[noreturn]] static void AbortOutsideKernel();
+    void MakeCurrent();
     void RunKernel();
     template <typename Operation>
     __attribute__((noinline)) void Notify(isa::Pipe pipe, const Operation& operation) {

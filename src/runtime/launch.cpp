@@ -1,8 +1,14 @@
 // Putting kernels and host functions on a stream.
 #include "device/launch.h"
 
+#include <exception>
+#include <optional>
+#include <utility>
+
 #include "acl/acl_rt.h"
 #include "foothill/foothill.h"
+#include "foothill/isa/core.h"
+#include "foothill/program.h"
 #include "runtime/errors.h"
 #include "runtime/registry.h"
 #include "runtime/settings.h"
@@ -23,6 +29,13 @@ aclError CodeOf(device::FaultKind kind) {
     return ACL_ERROR_RT_INTERNAL_ERROR;
 }
 
+void CheckBlocks(int64_t blocks, const FoothillKernel& kernel) {
+    if (blocks < 1 || blocks > MAX_BLOCKS) {
+        throw Error(ACL_ERROR_RT_PARAM_INVALID, "blocks must be from 1 to {}, but is {} for kernel {}", MAX_BLOCKS,
+                    blocks, kernel.name);
+    }
+}
+
 void CheckLaunch(const device::Launch& launch) {
     const FoothillKernel& kernel = *NotNull("kernel", launch.kernel);
     NotNull("kernel->name", kernel.name);
@@ -30,10 +43,7 @@ void CheckLaunch(const device::Launch& launch) {
     if (launch.argumentBytes != 0) {
         NotNull("arguments", launch.arguments);
     }
-    if (launch.blocks < 1 || launch.blocks > MAX_BLOCKS) {
-        throw Error(ACL_ERROR_RT_PARAM_INVALID, "blocks must be from 1 to {}, but is {} for kernel {}", MAX_BLOCKS,
-                    launch.blocks, kernel.name);
-    }
+    CheckBlocks(launch.blocks, kernel);
     if (kernel.arch != launch.chip->arch) {
         throw Error(ACL_ERROR_RT_SOC_VERSION,
                     "kernel {} was compiled for dav-{}, but the chip, {}, is a dav-{}; FOOTHILL_SOC chooses the chip",
@@ -41,24 +51,102 @@ void CheckLaunch(const device::Launch& launch) {
     }
 }
 
+std::optional<PendingFault> RunKernel(const FoothillKernel* kernel, uint32_t blocks, const void* arguments,
+                                      size_t argumentBytes, aclrtStream stream) {
+    CheckSettings();
+    const device::Launch launch{.chip = &Chip(),
+                                .kernel = kernel,
+                                .blocks = blocks,
+                                .arguments = arguments,
+                                .argumentBytes = argumentBytes,
+                                .threads = Threads()};
+    CheckLaunch(launch);
+    std::optional<PendingFault> result;
+    Enqueue(stream, [&] {
+        if (const auto fault = device::Run(launch)) {
+            result = {.code = CodeOf(fault->kind), .message = fault->message};
+        }
+    });
+    return result;
+}
+
+thread_local FoothillPendingLaunch* innermostLaunch = nullptr;
+
+/// Takes the configuration of the `<<<>>>` that called a kernel's function.
+const FoothillPendingLaunch& TakePendingLaunch(const FoothillKernel& kernel) {
+    if (innermostLaunch == nullptr || innermostLaunch->taken != 0) {
+        throw Error(ACL_ERROR_RT_PARAM_INVALID, "it was called like a function; write {}<<<blocks, 0, stream>>>(...)",
+                    kernel.name);
+    }
+    innermostLaunch->taken = 1;
+    return *innermostLaunch;
+}
+
+void CheckDynamicUb(int64_t bytes) {
+    if (bytes < 0 || bytes > Chip().ubBytes) {
+        throw Error(ACL_ERROR_RT_PARAM_INVALID, "it asks for {} bytes of dynamic UB, but UB has {}", bytes,
+                    Chip().ubBytes);
+    }
+}
+
+/// For `<<<>>>`, which has no status.
+void PrintAndKeep(aclrtStream stream, PendingFault fault) {
+    PrintToStderr(fault.message);
+    fault.printed = true;
+    ProcessWide<Registry>()->AddFault(stream, fault);
+}
+
 }  // namespace
 
 int foothillLaunch(const FoothillKernel* kernel, uint32_t blocks, const void* arguments, size_t argumentBytes,
                    void* stream) {
     return Guard(__func__, [&] {
-        CheckSettings();
-        const device::Launch launch{.chip = &Chip(),
-                                    .kernel = kernel,
-                                    .blocks = blocks,
-                                    .arguments = arguments,
-                                    .argumentBytes = argumentBytes,
-                                    .threads = Threads()};
-        CheckLaunch(launch);
-        Enqueue(stream, [&] {
-            if (const auto fault = device::Run(launch)) {
-                ProcessWide<Registry>()->AddFault(stream, {.code = CodeOf(fault->kind), .message = fault->message});
-            }
+        if (const auto fault = RunKernel(kernel, blocks, arguments, argumentBytes, stream)) {
+            ProcessWide<Registry>()->AddFault(stream, *fault);
+        }
+    });
+}
+
+void foothillBeginLaunch(FoothillPendingLaunch* launch) {
+    if (foothillCore != nullptr) {
+        foothillUnsupported("a launch from inside a kernel");
+    }
+    launch->outer = std::exchange(innermostLaunch, launch);
+    launch->exceptions = std::uncaught_exceptions();
+}
+
+void foothillEndLaunch(FoothillPendingLaunch* launch) {
+    innermostLaunch = launch->outer;
+    if (launch->taken == 0 && launch->exceptions == std::uncaught_exceptions()) {
+        Guard("<<<>>>", [&] {
+            PrintAndKeep(launch->stream, {.code = ACL_ERROR_RT_PARAM_INVALID,
+                                          .message = "<<<>>> called a function that is not a __global__ kernel "
+                                                     "compiled by foothill-cc, so it ran once, on the host"});
         });
+    }
+}
+
+void foothillEnterKernel(const FoothillKernel* kernel, const void* arguments, size_t argumentBytes) {
+    if (foothillCore != nullptr) {
+        kernel->entry(arguments);  // One kernel calls another as a function.
+        return;
+    }
+    Guard("<<<>>>", [&] {
+        aclrtStream stream = nullptr;
+        try {
+            const FoothillPendingLaunch& launch = TakePendingLaunch(*kernel);
+            stream = launch.stream;
+            CheckBlocks(launch.blocks, *kernel);
+            CheckDynamicUb(launch.dynamicUbBytes);
+            if (const auto fault = RunKernel(kernel, launch.blocks, arguments, argumentBytes, stream)) {
+                PrintAndKeep(stream, *fault);
+            }
+        } catch (const Error& error) {
+            PrintAndKeep(stream,
+                         {.code = error.Code(),
+                          .message = fmt::format("kernel {} was not launched: {}", kernel->name, error.what())});
+            throw;
+        }
     });
 }
 

@@ -13,7 +13,9 @@ constexpr uintptr_t HANDLE_BASE = 0xF007'0000'0000'0000;
 constinit thread_local aclrtContext chosenContext = nullptr;
 
 void Print(const PendingFault& fault) {
-    PrintToStderr(fmt::format("error {} was never waited for: {}", fault.code, fault.message));
+    if (!fault.printed) {
+        PrintToStderr(fmt::format("error {} was never waited for: {}", fault.code, fault.message));
+    }
 }
 
 void PrintFault(Stream& stream) {

@@ -16,6 +16,7 @@ namespace foothill::runtime {
 struct PendingFault {
     aclError code = ACL_SUCCESS;
     std::string message;
+    bool printed = false;
 };
 
 struct Context {

@@ -8,6 +8,7 @@
 
 #include "device/chips.h"
 #include "foothill/foothill.h"
+#include "foothill/program.h"
 #include "runtime/errors.h"
 #include "runtime/host_cpus.h"
 
@@ -20,6 +21,9 @@ constexpr uint32_t MAX_THREADS = 1024;
 constinit std::atomic<const FoothillChip*> chosenChip = nullptr;
 constinit std::atomic<uint32_t> chosenThreads = 0;
 constinit std::atomic<bool> modeIsValid = false;
+// What foothill-cc compiled the program for.
+constinit std::atomic<uint32_t> programArch = 0;
+constinit std::atomic<const char*> programMode = nullptr;
 
 template <typename T>
 T ReadOnce(std::atomic<T>& setting, T (*read)()) {
@@ -56,7 +60,7 @@ void CheckThreads(const char* source, uint32_t threads, std::string_view spellin
 
 const FoothillChip* ReadChip() {
     const std::string_view name = Variable("FOOTHILL_SOC");
-    return name.empty() ? &device::DefaultChip() : ChipNamed("FOOTHILL_SOC", name);
+    return name.empty() ? &device::DefaultChip(programArch) : ChipNamed("FOOTHILL_SOC", name);
 }
 
 uint32_t ReadThreads() {
@@ -73,6 +77,10 @@ uint32_t ReadThreads() {
 
 bool ReadMode() {
     const std::string_view mode = Variable("FOOTHILL_MODE");
+    if (const char* fallback = programMode.exchange(nullptr); mode.empty() && fallback != nullptr) {
+        PrintToStderr(fmt::format("this program asks for {} mode, which is not built yet; it runs in run mode instead",
+                                  fallback));
+    }
     if (mode == "check" || mode == "sim") {
         throw Error(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
                     "FOOTHILL_MODE is \"{}\", but that mode is not built yet; only run is available", mode);
@@ -99,6 +107,19 @@ void CheckSettings() {
 }  // namespace foothill::runtime
 
 using namespace foothill::runtime;
+
+void foothillSetProgramDefaults(uint32_t arch, const char* mode) {
+    uint32_t unset = 0;
+    if (programArch.compare_exchange_strong(unset, arch)) {
+        // Literals of our own, as the caller may be unloaded.
+        const std::string_view name = mode == nullptr ? "" : mode;
+        for (const char* known : {"check", "sim"}) {
+            if (name == known) {
+                programMode = known;
+            }
+        }
+    }
+}
 
 const FoothillChip* foothillGetChip() {
     const FoothillChip* chip = nullptr;

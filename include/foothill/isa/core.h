@@ -37,6 +37,8 @@ struct CoreState {
     uint32_t reducedIndex = 0;
 
     void* pipe = nullptr;  ///< The live TPipe.
+    /// The end of the live `__ubuf__` arrays: foothillReleaseUb frees nothing below it.
+    const uint8_t* ubFloor = nullptr;
 };
 
 /// Global memory that scalars may touch inline.

@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "foothill/isa/core.h"
+#include "foothill/kernel/qualifiers.h"
 #include "foothill/narrow_float.h"
 
 #ifndef __NPU_ARCH__
@@ -17,21 +18,15 @@
 #define __CCE_AICORE__ 310
 #endif
 
-// All address spaces are host memory, and all code is host code.
-#define __aicore__
-#define __global__
-#define __vector__
-#define __simd_vf__
-#define __simd_callee__
-#define __gm__
-#ifndef __ubuf__
-#define __ubuf__
-#endif
-#define GM_ADDR uint8_t*
-
 // Written as `if ASCEND_IS_AIV {`. Every core is a vector core.
 #define ASCEND_IS_AIV constexpr(true)
 #define ASCEND_IS_AIC constexpr(false)
+
+// Variables rather than macros, so that a program may use the names for its own.
+FOOTHILL_API extern __thread const int64_t block_idx __asm__("foothillBlockIndex")
+    __attribute__((tls_model("initial-exec")));
+FOOTHILL_API extern __thread const int64_t block_num __asm__("foothillBlockCount")
+    __attribute__((tls_model("initial-exec")));
 
 using float16_t = half;
 using float32_t = float;

@@ -1,0 +1,212 @@
+#include "driver/build.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <stdexcept>
+
+namespace foothill::driver {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool IsSource(const Input& input) { return input.kind != InputKind::FOR_LINKER; }
+
+bool HasFlag(const CommandLine& flags, std::string_view prefix) {
+    return std::ranges::any_of(flags, [&](const std::string& flag) { return flag.starts_with(prefix); });
+}
+
+void CheckSource(const std::string& path) {
+    if (path == "-" || fs::is_other(path)) {
+        return;
+    }
+    if (fs::is_directory(path)) {
+        throw std::runtime_error(path + " is a folder, not a source file");
+    }
+    const std::string text = ReadFile(path);
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        throw std::runtime_error(path + " is in UTF-16, which compilers do not read; save it as UTF-8");
+    }
+}
+
+class Builder {
+public:
+    explicit Builder(const Options& options) : options_(options) {}
+
+    int Build() {
+        CommandLine linkerInputs;
+        for (const Input& input : options_.inputs) {
+            if (!IsSource(input)) {
+                linkerInputs.push_back(input.text);
+                continue;
+            }
+            CheckSource(input.text);
+            const std::string output =
+                options_.goal == Goal::LINK
+                    ? (scratch_ / (std::to_string(linkerInputs.size()) + '-' + ObjectName(input))).string()
+                    : OutputFor(input);
+            if (const int status = Translate(input, output)) {
+                return status;
+            }
+            linkerInputs.push_back(output);
+        }
+        return options_.goal == Goal::LINK ? Link(linkerInputs) : 0;
+    }
+
+private:
+    [[nodiscard]] int Run(const CommandLine& arguments) const {
+        CommandLine command = {HostCompiler()};
+        Append(command, arguments);
+        if (options_.verbose) {
+            for (const std::string& word : command) {
+                std::cerr << word << (&word == &command.back() ? '\n' : ' ');
+            }
+        }
+        return RunProgram(command);
+    }
+
+    [[nodiscard]] std::string ObjectName(const Input& input) const {
+        return fs::path(input.text).stem().string() + (options_.goal == Goal::ASSEMBLY ? ".s" : ".o");
+    }
+
+    [[nodiscard]] std::string OutputFor(const Input& input) const {
+        if (!options_.output.empty()) {
+            return options_.output;
+        }
+        return options_.goal <= Goal::PREPROCESS ? "-" : ObjectName(input);
+    }
+
+    /// Defaults, which the user's flags override, and then what kernels cannot do without.
+    [[nodiscard]] CommandLine CodeFlags(const Input& input) const {
+        const bool isC = input.kind == InputKind::C;
+        CommandLine flags = {isC ? "-std=gnu11" : "-std=c++17", "-O2", "-fPIC"};
+        for (const std::string& flag : options_.generalFlags) {
+            if (!flag.starts_with("-std=") || isC != (flag.find("++") != std::string::npos)) {
+                flags.push_back(flag);
+            }
+        }
+        if (isC) {
+            return flags;
+        }
+        // The chip rounds a product before it adds, views one buffer as many types, and never leaves an endless loop.
+        // A return address must lie in the line that issued an instruction.
+        Append(flags,
+               {"-ffp-contract=off", "-fno-strict-aliasing", "-fno-finite-loops", "-fno-optimize-sibling-calls"});
+        if (!HasFlag(flags, "-g") || HasFlag(flags, "-g0")) {
+            flags.emplace_back("-g1");
+        }
+        return flags;
+    }
+
+    [[nodiscard]] CommandLine PreprocessorFlags(const Input& input) const {
+        CommandLine flags;
+        if (input.kind != InputKind::C) {
+            // Plain C++ can launch kernels, but is spared the built-in names.
+            const bool builtIns = input.kind == InputKind::ASCEND_C || options_.target.archChosen;
+            flags = {"-D__FOOTHILL_CC__", "-D__NPU_ARCH__=" + std::to_string(options_.target.arch), "-include",
+                     builtIns ? FOOTHILL_INCLUDE_FOLDER "/foothill/prelude.h"
+                              : FOOTHILL_INCLUDE_FOLDER "/foothill/launch.h"};
+        }
+        if (options_.target.mode == "check") {
+            flags.emplace_back("-DASCENDC_CPU_DEBUG=1");
+        }
+        Append(flags, options_.preprocessorFlags);
+        Append(flags, {"-isystem", FOOTHILL_INCLUDE_FOLDER, "-isystem", home_ / "include"});
+
+        // The compiler would name both after the temporary file.
+        if (HasFlag(flags, "-MD") || HasFlag(flags, "-MMD")) {
+            const std::string product = options_.output.empty() ? ObjectName(input) : options_.output;
+            if (!HasFlag(flags, "-MF")) {
+                Append(flags, {"-MF", fs::path(product).replace_extension(".d")});
+            }
+            if (!HasFlag(flags, "-MT") && !HasFlag(flags, "-MQ")) {
+                Append(flags, {"-MQ", product});
+            }
+        }
+        return flags;
+    }
+
+    [[nodiscard]] int Translate(const Input& input, const std::string& output) const {
+        const bool isC = input.kind == InputKind::C;
+        const bool onlyDependencies = options_.goal == Goal::DEPENDENCIES;
+        const std::string preprocessed = scratch_ / (isC ? "source.i" : "source.ii");
+        CommandLine command = CodeFlags(input);
+        Append(command, PreprocessorFlags(input));
+        Append(command, {"-E", "-x", isC ? "c" : "c++", input.text, "-o", onlyDependencies ? output : preprocessed});
+        if (const int status = Run(command); status != 0 || onlyDependencies) {
+            return status;
+        }
+
+        std::string text = ReadFile(preprocessed);
+        if (!isC) {
+            Rewritten rewritten = Rewrite(text, options_.target);
+            std::cerr << rewritten.messages;
+            if (rewritten.failed) {
+                return EXIT_FAILURE;
+            }
+            text = std::move(rewritten.text);
+        }
+        if (options_.goal == Goal::PREPROCESS && output == "-") {
+            return (std::cout << text).flush() ? EXIT_SUCCESS : EXIT_FAILURE;
+        }
+        WriteFile(options_.goal == Goal::PREPROCESS ? output : preprocessed, text);
+        return options_.goal == Goal::PREPROCESS ? EXIT_SUCCESS : Compile(input, preprocessed, output);
+    }
+
+    [[nodiscard]] int Compile(const Input& input, const std::string& preprocessed, const std::string& output) const {
+        CommandLine command = CodeFlags(input);
+        Append(command, {"-x", input.kind == InputKind::C ? "cpp-output" : "c++-cpp-output", preprocessed});
+        if (options_.goal == Goal::SYNTAX) {
+            command.emplace_back("-fsyntax-only");
+        } else {
+            Append(command, {options_.goal == Goal::ASSEMBLY ? "-S" : "-c", "-o", output});
+        }
+        return Run(command);
+    }
+
+    [[nodiscard]] int Link(const CommandLine& inputs) const {
+        const std::string libraries = home_ / "lib";
+        CommandLine command = options_.generalFlags;
+        Append(command, inputs);
+        if (HasFlag(inputs, "-shared")) {
+            // Another library may have inline functions of the same names for another architecture.
+            command.emplace_back("-Wl,-Bsymbolic-functions");
+        }
+        if (FOOTHILL_SANITIZED) {
+            command.emplace_back("-fsanitize=address,undefined");
+        }
+        Append(command, {"-L" + libraries, "-Xlinker", "-rpath", "-Xlinker", libraries, "-Wl,--as-needed", "-lnnopbase",
+                         "-lascendcl", "-pthread", "-o", options_.output.empty() ? "a.out" : options_.output});
+        return Run(command);
+    }
+
+    const Options& options_;
+    fs::path home_ = ProgramFolder().parent_path();
+    ScratchFolder scratch_;
+};
+
+}  // namespace
+
+std::string HostCompiler() {
+    const char* chosen = std::getenv("FOOTHILL_CXX");
+    return chosen != nullptr && *chosen != '\0' ? chosen : FOOTHILL_DEFAULT_COMPILER;
+}
+
+int Build(const Options& options) {
+    const auto sources = std::ranges::count_if(options.inputs, IsSource);
+    if (options.inputs.empty() || (sources == 0 && options.goal != Goal::LINK)) {
+        throw std::runtime_error("no input files; try --help");
+    }
+    if (sources > 1 && options.goal != Goal::LINK && !options.output.empty()) {
+        throw std::runtime_error("-o names one file, but each source file gives its own output");
+    }
+    for (const Input& input : options.inputs) {
+        std::error_code missing;
+        if (fs::equivalent(input.text, options.output, missing) && IsSource(input)) {
+            throw std::runtime_error("the output would overwrite the source file " + input.text);
+        }
+    }
+    return Builder(options).Build();
+}
+
+}  // namespace foothill::driver

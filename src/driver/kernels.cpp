@@ -1,0 +1,62 @@
+// A kernel stays a host function, so the compiler resolves overloads, deduces template arguments and converts
+// arguments as for any call. Its body becomes a lambda, whose captures are the launch's argument block.
+#include <fmt/core.h>
+
+#include "driver/passes.h"
+
+namespace foothill::driver {
+namespace {
+
+/// The brace that opens the body of the function with this qualifier; 0 for a mere declaration.
+size_t FindBody(const Tokens& tokens, size_t qualifier) {
+    for (size_t index = qualifier; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", ")", "}"});
+         index = tokens.After(index)) {
+        if (tokens.Is(index, "{")) {
+            return tokens[index].partner != 0 ? index : 0;
+        }
+    }
+    return 0;
+}
+
+/// The qualifier that asks for Cube cores; 0 if there is none.
+size_t FindCubeQualifier(const Tokens& tokens, size_t body) {
+    for (size_t index = body - 1; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", "{", "}"});
+         index = tokens.Before(index)) {
+        if (tokens.Is(index, "__cube__") || (tokens.Is(index, "__mix__") && !tokens.Is(index + 2, "0"))) {
+            return index;
+        }
+    }
+    return 0;
+}
+
+}  // namespace
+
+bool RewriteKernel(Editor& editor, size_t qualifier, const Target& target) {
+    const Tokens& tokens = editor.GetTokens();
+    editor.Erase(qualifier, qualifier + 1);
+    const size_t open = FindBody(tokens, qualifier);
+    if (open == 0) {
+        return false;
+    }
+    const size_t close = tokens[open].partner;
+    editor.InsertBefore(open, fmt::format("{{ static const char* const foothillKernelName = __func__; "
+                                          "::foothill::launch::EnterKernel<{}, {}>(foothillKernelName, [=]() mutable ",
+                                          target.arch, target.autoSync));
+    editor.InsertAfter(close, "); }");
+
+    if (const size_t cube = FindCubeQualifier(tokens, open)) {
+        const std::string feature = fmt::format("kernels that use Cube cores ({})", tokens[cube].text);
+        editor.Warn(cube, fmt::format("Foothill does not support {}; launching this one will fail", feature));
+        editor.Erase(open + 1, close);
+        editor.InsertAfter(open, fmt::format("foothillUnsupported(\"{}\");", feature));
+        return true;
+    }
+    for (size_t index = open; index < close; ++index) {
+        if (tokens.IsOneOf(index, {"__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"})) {
+            editor.Replace(index, "foothillKernelName");
+        }
+    }
+    return true;
+}
+
+}  // namespace foothill::driver

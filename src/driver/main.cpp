@@ -1,0 +1,42 @@
+#include <cstdlib>
+#include <iostream>
+
+#include "driver/build.h"
+
+namespace {
+
+constexpr const char* HELP = R"(Compiles Ascend C for Foothill's software device.
+Usage: foothill-cc [OPTIONS] FILE...
+
+  --npu-arch=dav-2201|dav-3510  The architecture (default: dav-2201)
+  --run-mode=npu|cpu|sim        Make run, check or sim the program's default mode
+  --cce-auto-sync[=off]         Whether the chip's compiler would add synchronisation (default: on)
+  -x asc                        Read the files that follow as Ascend C
+  -c, -S, -E, -M, -o FILE       As for g++
+  -v                            Print the commands that are run
+  @FILE                         Read more arguments from a file
+
+Other options go to the host's C++ compiler, which FOOTHILL_CXX chooses.
+
+Example: foothill-cc example.asc -o main --npu-arch=dav-3510
+)";
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    using namespace foothill::driver;
+    try {
+        const Options options = ParseOptions({argv + 1, argv + argc});
+        if (options.goal == Goal::HELP) {
+            std::cout << HELP;
+        } else if (options.goal == Goal::VERSION || (options.verbose && options.inputs.empty())) {
+            std::cout << "foothill-cc " FOOTHILL_VERSION ", over " << HostCompiler() << '\n';
+        } else {
+            return Build(options);
+        }
+        return EXIT_SUCCESS;
+    } catch (const std::exception& error) {
+        std::cerr << "foothill-cc: error: " << error.what() << '\n';
+        return EXIT_FAILURE;
+    }
+}

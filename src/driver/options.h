@@ -1,0 +1,37 @@
+// The command line of foothill-cc, sorted by the step that needs each part.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "driver/host.h"
+#include "driver/rewrite.h"
+
+namespace foothill::driver {
+
+/// The last step to take. Where several are asked for, the earliest wins.
+enum class Goal : uint8_t { HELP, VERSION, DEPENDENCIES, PREPROCESS, SYNTAX, ASSEMBLY, OBJECT, LINK };
+
+enum class InputKind : uint8_t { ASCEND_C, CXX, C, FOR_LINKER };
+
+struct Input {
+    InputKind kind;
+    std::string text;
+};
+
+struct Options {
+    Goal goal = Goal::LINK;
+    Target target;
+    std::string output;
+    /// Files and linker options, whose order matters.
+    std::vector<Input> inputs;
+    CommandLine preprocessorFlags;
+    CommandLine generalFlags;
+    bool verbose = false;
+};
+
+/// Throws for a command line that is wrong, or asks for what Foothill lacks.
+Options ParseOptions(const CommandLine& arguments);
+
+}  // namespace foothill::driver
