@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-TYPE_CODES = {torch.float32: 0, torch.float16: 1, torch.int8: 2, torch.int32: 3, torch.uint8: 4}
+TYPE_CODES = {torch.float32: 0, torch.float16: 1, torch.int8: 2, torch.int32: 3, torch.uint8: 4, torch.int64: 9}
 DOUBLE, FORMAT_ND = 11, 2
 
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import torch
 from scipy.linalg.lapack import sgetrf
 
@@ -57,7 +58,27 @@ def slogdet(device: Device) -> Iterator[Case]:
         yield Case(f"Slogdet, {batch:,} of {n} x {n}", ours, peers)
 
 
-SUITES = {"logspace": logspace, "zeros-like": zeros_like, "slogdet": slogdet}
+def log(device: Device) -> Iterator[Case]:
+    for name, length in [("Log", 2**20), ("Log", 2**24), ("Log2", 2**20), ("Log10", 2**20)]:
+        values, out = torch.rand(length) + 0.1, torch.empty(length)
+        peers: dict[str, Work] = {
+            "PyTorch": partial(getattr(torch, name.lower()), values, out=out),
+            "NumPy": partial(getattr(np, name.lower()), values.numpy(), out=out.numpy()),
+        }
+        ours = device.operator(name, device.tensor(values), device.tensor(out))
+        yield Case(f"{name}, {length:,} float32", ours, peers)
+
+
+def arange(device: Device) -> Iterator[Case]:
+    length = 2**20
+    for dtype in (torch.float32, torch.int32, torch.int64):
+        out = torch.empty(length, dtype=dtype)
+        ours = device.operator("Arange", *map(device.scalar, (0, length, 1)), device.tensor(out))
+        peer = partial(torch.arange, length, out=out)
+        yield Case(f"Arange, {length:,} {str(dtype).removeprefix('torch.')}", ours, {"PyTorch": peer})
+
+
+SUITES = {"logspace": logspace, "zeros-like": zeros_like, "slogdet": slogdet, "log": log, "arange": arange}
 
 
 def median_time(work: Work) -> float:

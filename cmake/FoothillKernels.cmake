@@ -2,8 +2,9 @@
 # for each combination of types. The variants share class names, so each object hides all but its entry table.
 
 # The architectures, and the chip families of each.
-set(FOOTHILL_ARCHITECTURES 2201)
+set(FOOTHILL_ARCHITECTURES 2201 3510)
 set(FOOTHILL_FAMILIES_2201 ascend910b ascend910_93)
+set(FOOTHILL_FAMILIES_3510 ascend950)
 
 # foothill_add_kernels(<library> <operator> <folder>)
 function(foothill_add_kernels library op folder)

@@ -16,6 +16,8 @@ target_link_libraries(foothill_arrays PUBLIC ascendcl fmt::fmt)
 add_executable(foothill
   arguments.cpp
   array_parameters.cpp
+  commands/arange.cpp
+  commands/log.cpp
   commands/logspace.cpp
   commands/slogdet.cpp
   commands/zeros_like.cpp

@@ -38,6 +38,11 @@ double ParseReal(std::string_view argument, std::string_view text) {
     return value;
 }
 
+std::optional<int64_t> AsInteger(std::string_view text) {
+    int64_t value = 0;
+    return ReadAll(text, value) == std::errc{} ? std::optional(value) : std::nullopt;
+}
+
 int64_t ParseCount(std::string_view argument, std::string_view text, int64_t most) {
     double value = 0;
     if (ReadAll(text, value) != std::errc{} || value != std::trunc(value) || value < 0 ||

@@ -8,7 +8,7 @@
 namespace foothill::cli {
 
 struct Parameter {
-    /// "START" for a required positional argument; "--base" or "-o,--output" for an option.
+    /// "START" for a positional argument, required unless it has a fallback; "--base" or "-o,--output" for an option.
     std::string names;
     std::string valueName;
     std::string help;
@@ -26,6 +26,8 @@ struct Command {
     void (*run)(const Arguments& arguments);
 };
 
+Command ArangeCommand();
+Command LogCommand();
 Command LogSpaceCommand();
 Command SlogdetCommand();
 Command ZerosLikeCommand();

@@ -38,7 +38,7 @@ void AddCommand(CLI::App& app, const Command& command) {
         const std::string key = parameter.names.substr(parameter.names.find(',') + 1);
         const auto store = [arguments, key](const std::string& text) { (*arguments)[key] = Unshield(text); };
         parser->add_option_function<std::string>(parameter.names, store, parameter.help)
-            ->required(!key.starts_with('-'))
+            ->required(!key.starts_with('-') && parameter.fallback.empty())
             ->type_name(parameter.valueName)
             ->default_str(parameter.fallback);
         if (!parameter.fallback.empty()) {
@@ -54,7 +54,8 @@ void Run(int argc, char** argv) {
     app.require_subcommand(0, 1);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.get_formatter()->label("REQUIRED", "");
-    for (const Command& command : {LogSpaceCommand(), ZerosLikeCommand(), SlogdetCommand()}) {
+    for (const Command& command :
+         {LogSpaceCommand(), ZerosLikeCommand(), SlogdetCommand(), LogCommand(), ArangeCommand()}) {
         AddCommand(app, command);
     }
     app.footer(ENVIRONMENT_HELP);

@@ -39,6 +39,8 @@ aclTensor* CreateView(const Layout& layout, size_t firstAxis, int64_t offset, vo
 
 Scalar::Scalar(double value) : handle_(Created(aclCreateScalar(&value, ACL_DOUBLE)), aclDestroyScalar) {}
 
+Scalar::Scalar(int64_t value) : handle_(Created(aclCreateScalar(&value, ACL_INT64)), aclDestroyScalar) {}
+
 FlatTensor::FlatTensor(Array& array)
     : memory_(Registered(array.data.PaddedBytes()), foothillUnregisterHostMemory),
       handle_(CreateVector(array.layout.Count(), array.layout.dtype.code, memory_.get()), aclDestroyTensor) {}

@@ -15,6 +15,7 @@ namespace foothill::cli {
 class Scalar {
 public:
     explicit Scalar(double value);
+    explicit Scalar(int64_t value);
     [[nodiscard]] aclScalar* Handle() const { return handle_.get(); }
 
 private:

@@ -78,6 +78,45 @@ TEST_F(Program, GivesSlogdetOfAnyRealType) {
     ExpectRefusal("printf 1234567z | foothill slogdet - --dtype float64 --shape 1,1", 1, "beyond the range");
 }
 
+TEST_F(Program, GivesLogarithms) {
+    EXPECT_EQ(Output("foothill logspace -2 3 6 -o - | foothill log - --base 10"), "-2 -1 0 1 2 3\n");
+    EXPECT_EQ(Output("foothill logspace 12 14 3 --base 2 --dtype half -o - | foothill log - --base 2"), "12 13 14\n");
+    EXPECT_EQ(Output(R"(printf '\1\0\377\2' | foothill log - --dtype int8 --shape 4)"), "0 -inf nan 0.6931472\n");
+    const Result converted = Shell(R"(printf '\0\40' | foothill log - --dtype uint16 --shape 1,1 --base 2)");
+    EXPECT_EQ(converted.out, "[[13]]\n");
+    EXPECT_THAT(converted.err, HasSubstr("uint16 to float32"));
+    folder.Write("a.npy", Contents(Fixture("fortran")));
+    EXPECT_THAT(Output("foothill log a.npy -o - 2>/dev/null"), HasSubstr("'fortran_order': True"));
+    EXPECT_EQ(Output("foothill log /dev/null --dtype bool --shape 0"), "\n");
+    ExpectRefusal("foothill log a.npy --base 3", 2, "--base is '3', but must be e, 2 or 10");
+    ExpectRefusal("printf 12345678 | foothill log - --dtype complex64 --shape 1", 1, "complex64");
+}
+
+TEST_F(Program, PrintsArange) {
+    EXPECT_EQ(Output("foothill arange -2 3"), "-2 -1 0 1 2\n");
+    EXPECT_EQ(Output("foothill arange 1 0 -.25"), "1 0.75 0.5 0.25\n");
+    EXPECT_EQ(Output("foothill arange 7 0 -3 --dtype int32"), "7 4 1\n");
+    EXPECT_EQ(Output("foothill arange 9007199254740993 9007199254740995"), "9007199254740993 9007199254740994\n");
+    EXPECT_EQ(Output("foothill arange 3 3"), "\n");
+    EXPECT_THAT(Output("foothill arange 0 2000"), HasSubstr("shape=(2000,) dtype=int64"));
+    EXPECT_THAT(Output("foothill arange 0 2e3"), HasSubstr("shape=(2000,) dtype=float32"));
+    EXPECT_EQ(Output("export FOOTHILL_SOC=Ascend950PR_9599; foothill arange 10 13"), "10 11 12\n");
+    ExpectRefusal("foothill arange 0", 2, "END is required");
+    ExpectRefusal("foothill arange 0 4 0", 1, "step must be positive or negative, but is 0");
+    ExpectRefusal("foothill arange 4 0", 1, "step must lead from start, 4, towards end, 0, but is 1");
+    ExpectRefusal("foothill arange 0 inf", 1, "end must be finite");
+    ExpectRefusal("foothill arange 0 1 1e-300", 1, "fewer than 2^63 elements");
+    ExpectRefusal("foothill arange 0 2 .5 --dtype int32", 1, "step must be a whole number");
+}
+
+TEST_F(Program, NamesAnOperatorThatTheChipLacks) {
+    const std::string chip = "export FOOTHILL_SOC=Ascend950PR_9599; printf 1234 | foothill ";
+    const std::string matrix = " - --dtype float32 --shape 1,1";
+    ExpectRefusal(chip + "logspace 0 3 4", 1, "LogSpace: there is no kernel for Ascend950PR_9599");
+    ExpectRefusal(chip + "zeros-like" + matrix, 1, "ZerosLike: there is no kernel for Ascend950PR_9599");
+    ExpectRefusal(chip + "slogdet" + matrix, 1, "Slogdet: there is no kernel for Ascend950PR_9599");
+}
+
 TEST_F(Program, WritesWhatNumPyWould) {
     const std::string expected = Contents(Fixture("powers_of_ten"));
     EXPECT_EQ(Output("foothill logspace 0 3 4 -o a.npy && cat a.npy"), expected);

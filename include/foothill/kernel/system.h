@@ -40,4 +40,13 @@ inline bool GetSaturationFlag() {
     return mode == SaturationMode::FLOAT ? foothillCore->saturateFloats : foothillCore->saturateCasts;
 }
 
+/// Bit 48 of the control register switches the saturation of 16-bit floats off.
+template <int8_t startBit, int8_t endBit>
+inline void SetCtrlSpr(int64_t value) {
+    if constexpr (startBit != 48 || endBit != 48) {
+        foothillUnsupported("SetCtrlSpr on any bit but 48");
+    }
+    foothillCore->saturateFloats = (value & 1) == 0;
+}
+
 }  // namespace AscendC
