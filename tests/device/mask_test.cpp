@@ -88,5 +88,15 @@ TEST(Modes, EachBlockStartsWithTheDefaults) {
     EXPECT_THAT(defaults.Values(), testing::Each(1));
 }
 
+TEST(Modes, ControlBit48SwitchesFloatSaturationOff) {
+    const Outcome outcome = Launch({.blocks = 1}, [] {
+        SetCtrlSpr<48, 48>(0);
+        EXPECT_TRUE(GetSaturationFlag<SaturationMode::FLOAT>());
+        SetCtrlSpr<48, 48>(1);
+        EXPECT_FALSE(GetSaturationFlag<SaturationMode::FLOAT>());
+    });
+    EXPECT_THAT(outcome, Succeeds());
+}
+
 }  // namespace
 }  // namespace foothill::test

@@ -16,7 +16,10 @@ public:
         if constexpr (!std::is_same_v<T, float>) {
             floats_ = NewTile<float>(pipe);
         }
-        WriteIndices(table_, longest);
+        const LocalTensor<int32_t> indices = table_.ReinterpretCast<int32_t>();
+        WriteIndices(indices, longest);
+        AscendC::Cast(table_, indices, AscendC::RoundMode::CAST_RINT, longest);
+        PipeBarrier<PIPE_V>();
         AscendC::Muls(table_, table_, plan_.step, longest);
         PipeBarrier<PIPE_V>();
     }

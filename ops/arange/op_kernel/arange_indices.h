@@ -27,29 +27,27 @@ __aicore__ inline LocalTensor<Word> NewTile(AscendC::TPipe& pipe) {
 }
 
 #if __NPU_ARCH__ == 3510
-template <typename Word>
-__simd_vf__ inline void StoreIndices(__ubuf__ Word* indices, uint32_t count, uint16_t registers) {
-    std::conditional_t<std::is_same_v<Word, float>, vector_float, vector_int32_t> lanes;
+__simd_vf__ inline void StoreIndices(__ubuf__ int32_t* indices, uint32_t count, uint16_t registers) {
+    vector_int32_t lanes;
     for (uint16_t index = 0; index < registers; ++index) {
         const int32_t first = index * WORDS_PER_REPEAT;
-        asc_arange(lanes, static_cast<Word>(first));
+        asc_arange(lanes, first);
         asc_storealign(indices + first, lanes, asc_update_mask_b32(count));
     }
 }
 #endif
 
-/// 0, 1, 2 and so on, as float or int32.
-template <typename Word>
-__aicore__ inline void WriteIndices(const LocalTensor<Word>& indices, int32_t count) {
+/// 0, 1, 2 and so on.
+__aicore__ inline void WriteIndices(const LocalTensor<int32_t>& indices, int32_t count) {
 #if __NPU_ARCH__ == 3510
-    asc_vf_call<StoreIndices<Word>>(reinterpret_cast<__ubuf__ Word*>(indices.GetPhyAddr()),
-                                    static_cast<uint32_t>(count), static_cast<uint16_t>(RepeatsFor(count)));
+    asc_vf_call<StoreIndices>(reinterpret_cast<__ubuf__ int32_t*>(indices.GetPhyAddr()), static_cast<uint32_t>(count),
+                              static_cast<uint16_t>(RepeatsFor(count)));
 #else
     // CreateVecIndex makes one repeat after another, each waiting for the last. Doubling takes five instructions.
-    AscendC::CreateVecIndex(indices, Word{0}, WORDS_PER_REPEAT);
+    AscendC::CreateVecIndex(indices, 0, WORDS_PER_REPEAT);
     for (int32_t known = WORDS_PER_REPEAT; known < count; known *= 2) {
         PipeBarrier<PIPE_V>();
-        AscendC::Adds(indices[known], indices, static_cast<Word>(known), known);
+        AscendC::Adds(indices[known], indices, known, known);
     }
 #endif
     PipeBarrier<PIPE_V>();
