@@ -20,3 +20,4 @@
 #include "foothill/kernel/system.h"
 #include "foothill/kernel/tiling.h"
 #include "foothill/kernel/transpose.h"
+#include "foothill/reg/cpp/api.h"

@@ -124,3 +124,34 @@ FOOTHILL_INLINE void asc_store(T* dst, const foothill::c_api::Vector<T>& src,
     FOOTHILL_REQUIRE_LANES("asc_store", T, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32, int64_t);
     foothill::reg::StoreFirst<sizeof(T)>("asc_store", dst, src, count);
 }
+
+/// Indices count elements. With 32-bit indices, 16-bit elements fill the even lanes.
+template <typename Result, typename T, typename Index>
+FOOTHILL_INLINE void asc_gather(foothill::c_api::Vector<Result>& dst, const T* src,
+                                const foothill::c_api::Vector<Index>& index, const vector_bool& mask) {
+    using Widened = std::conditional_t<std::is_signed_v<T>, int16_t, uint16_t>;
+    FOOTHILL_REQUIRE_LANES("asc_gather", T, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
+    static_assert(std::is_same_v<Result, std::conditional_t<sizeof(T) == 1, Widened, T>>,
+                  "asc_gather gives its source's type, but widens 8-bit integers to 16 bits");
+    static_assert(foothill::kernel::IS_ONE_OF<Index, foothill::reg::Word<sizeof(Result)>,
+                                              std::conditional_t<sizeof(T) == 2, uint32_t, void>>,
+                  "asc_gather takes unsigned indices as wide as its results");
+    foothill::reg::Gather("asc_gather", dst, src, index, mask);
+}
+
+/// The first eight indices are the blocks' offsets in bytes.
+template <typename T>
+FOOTHILL_INLINE void asc_gather_datablock(foothill::c_api::Vector<T>& dst, const T* src, const vector_uint32_t& index,
+                                          const vector_bool& mask = foothill::reg::PatternMask<1>(PAT_ALL)) {
+    FOOTHILL_REQUIRE_REGISTERS("asc_gather_datablock", T);
+    foothill::reg::GatherBlocks("asc_gather_datablock", dst, src, index.lanes, mask);
+}
+
+/// Of 8-bit elements it stores the even lanes.
+template <typename T>
+FOOTHILL_INLINE void asc_scatter(T* dst, const foothill::c_api::Vector<T>& src,
+                                 const foothill::c_api::Vector<foothill::reg::Word<sizeof(T) == 4 ? 4 : 2>>& index,
+                                 const vector_bool& mask) {
+    FOOTHILL_REQUIRE_LANES("asc_scatter", T, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
+    foothill::reg::Scatter("asc_scatter", dst, src, index, mask);
+}

@@ -35,6 +35,8 @@ struct CoreState {
     uint32_t reducedSum = 0;      ///< The bits of the last counted ReduceSum.
     uint32_t reducedExtreme = 0;  ///< The bits of the last maximum or minimum over all repeats, and its index.
     uint32_t reducedIndex = 0;
+    uint32_t squeezedBytes = 0;  ///< The AR register of dav-3510, and what it last gained.
+    uint32_t lastSqueezedBytes = 0;
 
     void* pipe = nullptr;  ///< The live TPipe.
     /// The end of the live `__ubuf__` arrays: foothillReleaseUb frees nothing below it.

@@ -46,6 +46,17 @@ struct RegisterMath {
     const void* b;
 };
 
+/// Converts up to 128 adjacent elements to or from a floating-point type. Equal types round to whole numbers.
+struct RegisterCast {
+    Type from;
+    Type to;
+    Rounding rounding;
+    bool saturate;
+    uint32_t count;
+    void* dst;
+    const void* src;
+};
+
 }  // namespace foothill::isa
 
 extern "C" {
@@ -55,4 +66,5 @@ FOOTHILL_API void foothillRegisterAccess(const foothill::isa::RegisterAccess& ac
 /// For observers only: call it when `observed` is set.
 FOOTHILL_API void foothillRegisterOrdering(foothill::isa::RegisterOrdering ordering);
 FOOTHILL_API void foothillRegisterMath(const foothill::isa::RegisterMath& math);
+FOOTHILL_API void foothillRegisterCast(const foothill::isa::RegisterCast& cast);
 }

@@ -6,7 +6,16 @@
 namespace AscendC {
 
 /// RINT breaks ties to even and ROUND away from zero. NONE acts as RINT where a value is inexact.
-enum class RoundMode : uint8_t { CAST_NONE, CAST_RINT, CAST_FLOOR, CAST_CEIL, CAST_ROUND, CAST_TRUNC, CAST_ODD };
+enum class RoundMode : uint8_t {
+    CAST_NONE,
+    CAST_RINT,
+    CAST_FLOOR,
+    CAST_CEIL,
+    CAST_ROUND,
+    CAST_TRUNC,
+    CAST_ODD,
+    UNKNOWN,
+};
 
 }  // namespace AscendC
 

@@ -133,7 +133,7 @@ inline Mask Resample(const void* bits) {
 }
 
 /// Takes `a` where a bit of `mask` is set, and `b` elsewhere.
-FOOTHILL_INLINE void Select(Mask& dst, const Mask& a, const Mask& b, const Mask& mask) {
+FOOTHILL_INLINE void Blend(Mask& dst, const Mask& a, const Mask& b, const Mask& mask) {
     for (uint32_t word = 0; word < Mask::WORDS; ++word) {
         dst.words[word] = (a.words[word] & mask.words[word]) | (b.words[word] & ~mask.words[word]);
     }
@@ -141,7 +141,7 @@ FOOTHILL_INLINE void Select(Mask& dst, const Mask& a, const Mask& b, const Mask&
 
 /// Takes `a` in the mask's lanes, and `b` elsewhere.
 template <typename R>
-inline void Select(R& dst, const R& a, const R& b, const Mask& mask) {
+inline void Blend(R& dst, const R& a, const R& b, const Mask& mask) {
     using Bits = Word<sizeof(typename R::Lane)>;
     for (uint32_t lane = 0; lane < R::LANES; ++lane) {
         const auto chosen = static_cast<Bits>(-static_cast<Bits>(mask.Test(lane * R::STEP)));
@@ -153,7 +153,7 @@ inline void Select(R& dst, const R& a, const R& b, const Mask& mask) {
 template <typename R>
 FOOTHILL_INLINE void ClearInactive(R& dst, const Mask& mask) {
     if (__builtin_expect(!mask.Covers<R::STEP>(), 0)) {
-        reg::Select(dst, dst, Zeros<R>(), mask);
+        Blend(dst, dst, Zeros<R>(), mask);
     }
 }
 
@@ -163,7 +163,7 @@ FOOTHILL_INLINE void Masked(R& dst, const Mask& mask, Compute compute) {
     if constexpr (MERGE) {
         R result = dst;
         compute(result);
-        reg::Select(dst, result, dst, mask);
+        Blend(dst, result, dst, mask);
     } else {
         compute(dst);
         ClearInactive(dst, mask);

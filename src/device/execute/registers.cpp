@@ -1,17 +1,20 @@
 // The parts of dav-3510's vector functions that are not inline.
 #include "foothill/isa/registers.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstring>
 
 #include "device/core.h"
+#include "device/execute/scalar_cast.h"
 #include "foothill/narrow_float.h"
 
 namespace foothill::device {
 namespace {
 
 using isa::RegisterOp;
+using isa::Rounding;
 using isa::Type;
 
 template <typename T>
@@ -22,17 +25,6 @@ Lanes<T> Read(const void* source) {
     Lanes<T> lanes;
     std::memcpy(lanes.data(), source, sizeof(lanes));
     return lanes;
-}
-
-template <typename Bits>
-void FlushSubnormals(void* dst, const void* src) {
-    constexpr Bits SIGN = Bits{1} << (8 * sizeof(Bits) - 1);
-    constexpr auto EXPONENT = static_cast<Bits>(sizeof(Bits) == 2 ? 0x7C00 : 0x7F800000);
-    Lanes<Bits> lanes = Read<Bits>(src);
-    for (Bits& bits : lanes) {
-        bits &= (bits & EXPONENT) == 0 ? SIGN : static_cast<Bits>(~0U);
-    }
-    std::memcpy(dst, lanes.data(), sizeof(lanes));
 }
 
 float Fused(float a, float b, float c) { return std::fma(a, b, c); }
@@ -66,41 +58,80 @@ void Run(simd::FlatLoop loop, void* dst, const void* a, const void* b, size_t co
     loop(static_cast<uint8_t*>(dst), static_cast<const uint8_t*>(a), static_cast<const uint8_t*>(b), 0, count);
 }
 
-simd::FlatLoop LoopFor(const simd::Loops& loops, RegisterOp op, Type type) {
+simd::FlatLoop MathLoop(const simd::Loops& loops, const isa::RegisterMath& math, Type type) {
     using enum isa::Op;
-    constexpr std::array OPS = {ADD, SUB, MUL, DIV, MAX, MIN, SQRT, EXP, LN};
-    return (*loops.arithmetic)[simd::Index(OPS.at(simd::Index(op)))][simd::Index(type)].flat;
+    constexpr std::array KEEPING = {ADD, SUB, MUL, DIV, MAX, MIN, SQRT, EXP, LN};
+    constexpr std::array FLUSHING = {ADD, SUB, MUL, DIV_FTZ, MAX, MIN, SQRT_FTZ, EXP_FTZ, LN_FTZ};
+    const isa::Op op = (math.flushSubnormals ? FLUSHING : KEEPING)[simd::Index(math.op)];
+    return (*loops.arithmetic)[simd::Index(op)][simd::Index(type)].flat;
+}
+
+simd::FlatLoop CastLoop(const simd::Loops& loops, Type from, Type to, Rounding rounding = Rounding::NEAREST_EVEN) {
+    return (*loops.cast)[simd::Index(from)][simd::Index(to)][simd::Index(rounding)];
+}
+
+/// As many floats as a register has 16-bit lanes.
+using Floats = std::array<float, isa::REGISTER_BYTES / 2>;
+
+void Widen(const simd::Loops& loops, Floats& dst, Type type, const void* src, size_t count) {
+    if (type == Type::F32) {
+        std::memcpy(dst.data(), src, count * sizeof(float));
+    } else {
+        Run(CastLoop(loops, type, Type::F32), dst.data(), src, nullptr, count);
+    }
 }
 
 /// A float has enough bits that rounding to it first changes no sum or product.
 void ComputeBfloat16(const simd::Loops& loops, const isa::RegisterMath& math) {
-    const auto cast = [&](Type from, Type to) {
-        return (*loops.cast)[simd::Index(from)][simd::Index(to)][simd::Index(isa::Rounding::NEAREST_EVEN)];
-    };
-    constexpr size_t COUNT = isa::REGISTER_BYTES / sizeof(bfloat16_t);
-    std::array<float, COUNT> a{};
-    std::array<float, COUNT> b{};
-    Run(cast(Type::BF16, Type::F32), a.data(), math.a, nullptr, COUNT);
-    Run(cast(Type::BF16, Type::F32), b.data(), math.b, nullptr, COUNT);
-    Run(LoopFor(loops, math.op, Type::F32), a.data(), a.data(), b.data(), COUNT);
-    Run(cast(Type::F32, Type::BF16), math.dst, a.data(), nullptr, COUNT);
+    Floats a;
+    Floats b;
+    Widen(loops, a, Type::BF16, math.a, a.size());
+    Widen(loops, b, Type::BF16, math.b, b.size());
+    Run(MathLoop(loops, math, Type::F32), a.data(), a.data(), b.data(), a.size());
+    Run(CastLoop(loops, Type::F32, Type::BF16), math.dst, a.data(), nullptr, a.size());
 }
 
-template <typename Bits>
-void Compute(const simd::Loops& loops, const isa::RegisterMath& math) {
-    const simd::FlatLoop loop = LoopFor(loops, math.op, math.type);
-    Lanes<Bits> a;
-    Lanes<Bits> b;
-    if (!math.flushSubnormals) {
-        Run(loop, math.dst, math.a, math.b, a.size());
+bool IsFloat(Type type) { return type == Type::F16 || type == Type::BF16 || type == Type::F32; }
+
+void CastBetweenFloats(const simd::Loops& loops, const isa::RegisterCast& cast) {
+    Floats wide;
+    Widen(loops, wide, cast.from, cast.src, cast.count);
+    if (cast.from == cast.to) {
+        // The loop is dav-2201's, which drops the sign of a zero.
+        Floats whole;
+        Run(CastLoop(loops, Type::F32, Type::F32, cast.rounding), whole.data(), wide.data(), nullptr, cast.count);
+        for (size_t index = 0; index < cast.count; ++index) {
+            wide[index] = std::copysign(whole[index], wide[index]);
+        }
+    }
+    if (cast.to == Type::F32) {
+        std::memcpy(cast.dst, wide.data(), cast.count * sizeof(float));
         return;
     }
-    FlushSubnormals<Bits>(a.data(), math.a);
-    if (math.op == RegisterOp::DIV) {
-        FlushSubnormals<Bits>(b.data(), math.b);
+    const float largest = cast.to == Type::F16 ? 0x1.ffcp15F : 0x1.fep127F;
+    for (size_t index = 0; cast.saturate && index < cast.count; ++index) {
+        wide[index] = std::isnan(wide[index]) ? 0 : std::clamp(wide[index], -largest, largest);
     }
-    Run(loop, a.data(), a.data(), b.data(), a.size());
-    FlushSubnormals<Bits>(math.dst, a.data());
+    Run(CastLoop(loops, Type::F32, cast.to, cast.rounding), cast.dst, wide.data(), nullptr, cast.count);
+}
+
+void CastOneByOne(const isa::RegisterCast& cast, bool saturate, size_t first, size_t count) {
+    isa::VectorInstruction types{};
+    types.srcType = cast.from;
+    types.dstType = cast.to;
+    types.rounding = cast.rounding;
+    types.scalar = half{1}.Bits();
+    CastEach(types, saturate, static_cast<uint8_t*>(cast.dst) + first * isa::BitsOf(cast.to) / 8,
+             static_cast<const uint8_t*>(cast.src) + first * isa::BitsOf(cast.from) / 8, count);
+}
+
+/// Keeps the low bits of each whole number. Infinities still saturate.
+void CastWrapping(const simd::Loops& loops, const isa::RegisterCast& cast) {
+    Floats wide;
+    Widen(loops, wide, cast.from, cast.src, cast.count);
+    for (size_t index = 0; index < cast.count; ++index) {
+        CastOneByOne(cast, std::isinf(wide[index]), index, 1);
+    }
 }
 
 }  // namespace
@@ -118,10 +149,32 @@ void foothillRegisterOrdering(isa::RegisterOrdering ordering) { Core::Issue(__bu
 
 void foothillRegisterMath(const isa::RegisterMath& math) {
     const simd::Loops& loops = Core::Calling(__builtin_return_address(0)).Loops();
-    const bool fused = math.op == RegisterOp::FMA;
-    switch (math.type) {
-        case Type::F32: return fused ? MultiplyAdd<float>(math) : Compute<uint32_t>(loops, math);
-        case Type::F16: return fused ? MultiplyAdd<half>(math) : Compute<uint16_t>(loops, math);
-        default: return fused ? MultiplyAdd<bfloat16_t>(math) : ComputeBfloat16(loops, math);
+    if (math.op == RegisterOp::FMA) {
+        switch (math.type) {
+            case Type::F32: MultiplyAdd<float>(math); break;
+            case Type::F16: MultiplyAdd<half>(math); break;
+            default: MultiplyAdd<bfloat16_t>(math); break;
+        }
+    } else if (math.type == Type::BF16) {
+        ComputeBfloat16(loops, math);
+    } else {
+        const size_t lanes = isa::REGISTER_BYTES * 8 / isa::BitsOf(math.type);
+        Run(MathLoop(loops, math, math.type), math.dst, math.a, math.b, lanes);
+    }
+}
+
+void foothillRegisterCast(const isa::RegisterCast& cast) {
+    const simd::Loops& loops = Core::Calling(__builtin_return_address(0)).Loops();
+    // These integers convert exactly, and have a loop for one mode only.
+    const bool exact = !IsFloat(cast.from) && isa::BitsOf(cast.from) < isa::BitsOf(cast.to);
+    const simd::FlatLoop loop = CastLoop(loops, cast.from, cast.to, exact ? Rounding::NEAREST_EVEN : cast.rounding);
+    if (IsFloat(cast.from) && IsFloat(cast.to)) {
+        CastBetweenFloats(loops, cast);
+    } else if (IsFloat(cast.from) && !cast.saturate) {
+        CastWrapping(loops, cast);
+    } else if (loop != nullptr) {
+        Run(loop, cast.dst, cast.src, nullptr, cast.count);
+    } else {
+        CastOneByOne(cast, true, 0, cast.count);
     }
 }
