@@ -1,7 +1,7 @@
 # Gives the build folder the layout and the names of the vendor's toolkit, so that it can be ASCEND_HOME_PATH.
 
 set(home "${PROJECT_BINARY_DIR}")
-file(MAKE_DIRECTORY "${home}/bin" "${home}/lib" "${home}/include/aclnnop")
+file(MAKE_DIRECTORY "${home}/bin" "${home}/lib/cmake/ASC" "${home}/include/aclnnop")
 file(CREATE_LINK foothill-cc "${home}/bin/bisheng" SYMBOLIC)
 file(CREATE_LINK lib "${home}/lib64" SYMBOLIC)
 
