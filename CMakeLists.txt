@@ -27,6 +27,8 @@ if(FOOTHILL_TESTS)
   add_subdirectory(tests/cli)
   add_subdirectory(tests/support)
   add_subdirectory(tests/framework)
+  add_subdirectory(examples)
+  add_subdirectory(tests/driver)
 endif()
 
 if(FOOTHILL_BENCHMARKS)

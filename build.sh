@@ -12,6 +12,7 @@ tools=("${compiler%% *}:g++" cmake:cmake ninja:ninja-build objcopy:binutils)
 libraries=(
   fmt/core.h:libfmt-dev
   CLI/CLI.hpp:libcli11-dev
+  elfutils/libdwfl.h:libdw-dev
   hwy/highway.h:libhwy-dev
   libboost_context.so:libboost-context-dev
 )
@@ -86,7 +87,7 @@ ensure_prerequisites() {
   [[ ! -d $build/_deps || $1 == tests ]] || return 0
   absent=$(provide have_library "${libraries[@]}")
   if [[ -n $absent ]]; then
-    say "these are missing, so CMake will fetch them with git (Debian's names): $absent"
+    say "these are missing, so CMake will fetch them with git, except for libdw (Debian's names): $absent"
   fi
 }
 

@@ -49,6 +49,16 @@ foothill_dependency(Boost VERSION 1.74 COMPONENTS context
   URL https://github.com/boostorg/boost/releases/download/boost-1.84.0/boost-1.84.0.tar.xz
   OPTIONS BOOST_INCLUDE_LIBRARIES=context)
 
+# elfutils has no CMake build to fetch.
+find_path(LIBDW_INCLUDE_DIR elfutils/libdwfl.h)
+find_library(LIBDW_LIBRARY dw)
+if(NOT LIBDW_INCLUDE_DIR OR NOT LIBDW_LIBRARY)
+  message(FATAL_ERROR "libdw is missing: install libdw-dev (Debian, Ubuntu) or elfutils-devel (Fedora, openEuler)")
+endif()
+add_library(libdw UNKNOWN IMPORTED)
+set_target_properties(libdw PROPERTIES
+  IMPORTED_LOCATION "${LIBDW_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${LIBDW_INCLUDE_DIR}")
+
 if(FOOTHILL_TESTS)
   foothill_dependency(GTest VERSION 1.11 GITHUB google/googletest TAG release-1.12.1 OPTIONS INSTALL_GTEST=OFF)
   foothill_dependency(rapidcheck GITHUB emil-e/rapidcheck TAG ff6af6fc683159deb51c543b065eba14dfcf329b

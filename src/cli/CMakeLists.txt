@@ -19,11 +19,12 @@ add_executable(foothill
   commands/arange.cpp
   commands/log.cpp
   commands/logspace.cpp
+  commands/run.cpp
   commands/slogdet.cpp
   commands/zeros_like.cpp
   main.cpp
   operator_call.cpp)
 target_compile_definitions(foothill PRIVATE FOOTHILL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(foothill PRIVATE foothill_arrays opapi CLI11::CLI11)
+target_link_libraries(foothill PRIVATE foothill_arrays foothill_driver opapi CLI11::CLI11)
 # The argument parser runs once, and optimising it takes longer than building the rest of the program.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,6 +1,7 @@
 // Commands describe themselves as data, so that only main.cpp pays for compiling the argument parser.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -23,12 +24,13 @@ struct Command {
     std::string summary;
     std::vector<Parameter> parameters;
     std::string examples;
-    void (*run)(const Arguments& arguments);
+    std::function<void(const Arguments& arguments)> run;
 };
 
 Command ArangeCommand();
 Command LogCommand();
 Command LogSpaceCommand();
+Command RunCommand(const std::vector<std::string>& programArguments);
 Command SlogdetCommand();
 Command ZerosLikeCommand();
 

@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <iostream>
@@ -49,7 +50,7 @@ void AddCommand(CLI::App& app, const Command& command) {
 }
 
 void Run(int argc, char** argv) {
-    CLI::App app("Runs math operators, written in Ascend C, on a software Ascend device.", "foothill");
+    CLI::App app("Runs Ascend C programs and math operators on a software Ascend device.", "foothill");
     app.set_version_flag("--version", "foothill " FOOTHILL_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
@@ -58,6 +59,12 @@ void Run(int argc, char** argv) {
          {LogSpaceCommand(), ZerosLikeCommand(), SlogdetCommand(), LogCommand(), ArangeCommand()}) {
         AddCommand(app, command);
     }
+    // What follows `--` belongs to the program that is run, whatever it looks like.
+    char** const end = argv + argc;
+    const bool runs = argc > 1 && std::string_view(argv[1]) == "run";
+    char** const dashes = runs ? std::find(argv, end, std::string_view("--")) : end;
+    argc = static_cast<int>(dashes - argv);
+    AddCommand(app, RunCommand({dashes == end ? end : dashes + 1, end}));
     app.footer(ENVIRONMENT_HELP);
 
     const auto isNamed = [&](const CLI::App* parser) { return parser->check_name(argv[1]); };

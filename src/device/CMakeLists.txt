@@ -22,9 +22,12 @@ add_library(foothill_device OBJECT
   simd/copy.cpp
   simd/rearrange.cpp
   simd/reduce.cpp
-  thread_pool.cpp)
+  source_location.cpp
+  thread_pool.cpp
+  watchdog.cpp)
+set_property(SOURCE source_location.cpp PROPERTY COMPILE_DEFINITIONS FOOTHILL_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_include_directories(foothill_device PUBLIC "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(foothill_device PUBLIC foothill_headers fmt::fmt hwy::hwy Boost::context Threads::Threads)
+target_link_libraries(foothill_device PUBLIC foothill_headers fmt::fmt hwy::hwy Boost::context libdw Threads::Threads)
 # The loops view the unified buffer as many types, and integer lanes wrap.
 target_compile_options(foothill_device PRIVATE -fno-strict-aliasing -fwrapv)
 # The loops need vectors of a size known at compile time. Each further x86 target would only lengthen the build.

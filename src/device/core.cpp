@@ -150,7 +150,8 @@ void Core::Record(FaultKind kind, fmt::string_view format, fmt::format_args argu
     grid_->Fail({.kind = kind,
                  .message = fmt::format("kernel {}, core {}: {}", grid_->GetLaunch().kernel->name, blockIndex,
                                         fmt::vformat(format, arguments)),
-                 .site = site_});
+                 .site = site_,
+                 .stack = CallStack::Capture()});
 }
 
 void Core::TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignment, OperandName name) {

@@ -15,6 +15,7 @@
 #include "device/float_mode.h"
 #include "device/grid.h"
 #include "device/thread_pool.h"
+#include "device/watchdog.h"
 
 namespace foothill::device {
 namespace {
@@ -125,6 +126,10 @@ std::optional<Fault> Run(const Launch& launch) {
     Grid grid(launch, threads);
     if (launch.observer != nullptr) {
         launch.observer->OnLaunchBegin(launch);
+    }
+    std::optional<Watchdog> watchdog;
+    if (launch.timeoutSeconds != 0) {
+        watchdog.emplace(launch);
     }
     pool.Run(
         threads, [](void* shared, uint32_t thread) { WorkerOf(thread).Work(*static_cast<Grid*>(shared), thread); },

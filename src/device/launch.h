@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "device/source_location.h"
 #include "foothill/chip.h"
 #include "foothill/kernel_descriptor.h"
 
@@ -20,6 +21,7 @@ struct Launch {
     size_t argumentBytes = 0;
     uint32_t threads = 1;  ///< At most this many host threads, the caller among them.
     Observer* observer = nullptr;
+    double timeoutSeconds = 0;  ///< If not 0, a launch that takes longer ends the process.
 };
 
 enum class FaultKind : uint8_t {
@@ -32,6 +34,7 @@ struct Fault {
     FaultKind kind = FaultKind::TRAP;
     std::string message;         ///< Names the kernel, the core and what it did.
     const void* site = nullptr;  ///< The return address of the API call.
+    CallStack stack{};           ///< Leads to the user's code even if the site is in a function of our headers.
 };
 
 /// Runs every block of a kernel to its end, or until the first fault. Launches from several threads take turns.

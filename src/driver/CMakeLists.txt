@@ -1,5 +1,6 @@
 add_library(foothill_driver STATIC
   build.cpp
+  cache.cpp
   editor.cpp
   host.cpp
   kernels.cpp

@@ -10,8 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool IsSource(const Input& input) { return input.kind != InputKind::FOR_LINKER; }
-
 bool HasFlag(const CommandLine& flags, std::string_view prefix) {
     return std::ranges::any_of(flags, [&](const std::string& flag) { return flag.starts_with(prefix); });
 }
@@ -36,15 +34,12 @@ public:
     int Build() {
         CommandLine linkerInputs;
         for (const Input& input : options_.inputs) {
-            if (!IsSource(input)) {
+            if (!input.IsSource()) {
                 linkerInputs.push_back(input.text);
                 continue;
             }
             CheckSource(input.text);
-            const std::string output =
-                options_.goal == Goal::LINK
-                    ? (scratch_ / (std::to_string(linkerInputs.size()) + '-' + ObjectName(input))).string()
-                    : OutputFor(input);
+            const std::string output = OutputFor(input, linkerInputs.size());
             if (const int status = Translate(input, output)) {
                 return status;
             }
@@ -69,7 +64,10 @@ private:
         return fs::path(input.text).stem().string() + (options_.goal == Goal::ASSEMBLY ? ".s" : ".o");
     }
 
-    [[nodiscard]] std::string OutputFor(const Input& input) const {
+    [[nodiscard]] std::string OutputFor(const Input& input, size_t position) const {
+        if (options_.goal == Goal::LINK) {
+            return scratch_ / (std::to_string(position) + '-' + ObjectName(input));
+        }
         if (!options_.output.empty()) {
             return options_.output;
         }
@@ -104,14 +102,15 @@ private:
             // Plain C++ can launch kernels, but is spared the built-in names.
             const bool builtIns = input.kind == InputKind::ASCEND_C || options_.target.archChosen;
             flags = {"-D__FOOTHILL_CC__", "-D__NPU_ARCH__=" + std::to_string(options_.target.arch), "-include",
-                     builtIns ? FOOTHILL_INCLUDE_FOLDER "/foothill/prelude.h"
-                              : FOOTHILL_INCLUDE_FOLDER "/foothill/launch.h"};
+                     headers_ / "foothill" / (builtIns ? "prelude.h" : "launch.h")};
         }
         if (options_.target.mode == "check") {
             flags.emplace_back("-DASCENDC_CPU_DEBUG=1");
         }
         Append(flags, options_.preprocessorFlags);
-        Append(flags, {"-isystem", FOOTHILL_INCLUDE_FOLDER, "-isystem", home_ / "include"});
+        for (const fs::path& folder : {headers_, headers_ / "foothill/system", home_ / "include"}) {
+            Append(flags, {"-isystem", folder});
+        }
 
         // The compiler would name both after the temporary file.
         if (HasFlag(flags, "-MD") || HasFlag(flags, "-MMD")) {
@@ -181,6 +180,7 @@ private:
     }
 
     const Options& options_;
+    fs::path headers_ = FOOTHILL_INCLUDE_FOLDER;
     fs::path home_ = ProgramFolder().parent_path();
     ScratchFolder scratch_;
 };
@@ -193,7 +193,7 @@ std::string HostCompiler() {
 }
 
 int Build(const Options& options) {
-    const auto sources = std::ranges::count_if(options.inputs, IsSource);
+    const auto sources = std::ranges::count_if(options.inputs, &Input::IsSource);
     if (options.inputs.empty() || (sources == 0 && options.goal != Goal::LINK)) {
         throw std::runtime_error("no input files; try --help");
     }
@@ -202,7 +202,7 @@ int Build(const Options& options) {
     }
     for (const Input& input : options.inputs) {
         std::error_code missing;
-        if (fs::equivalent(input.text, options.output, missing) && IsSource(input)) {
+        if (fs::equivalent(input.text, options.output, missing) && input.IsSource()) {
             throw std::runtime_error("the output would overwrite the source file " + input.text);
         }
     }

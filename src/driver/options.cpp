@@ -21,30 +21,6 @@ bool StartsWithOneOf(std::string_view text, Names names) {
     return std::ranges::any_of(names, [&](std::string_view name) { return text.starts_with(name); });
 }
 
-CommandLine SplitResponseFile(std::string_view text) {
-    CommandLine words;
-    bool inWord = false;
-    char quote = 0;
-    for (size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (quote == 0 && std::isspace(static_cast<unsigned char>(c)) != 0) {
-            inWord = false;
-            continue;
-        }
-        if (!std::exchange(inWord, true)) {
-            words.emplace_back();
-        }
-        if (c == '\\' && at + 1 < text.size()) {
-            words.back() += text[++at];
-        } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
-            quote = quote == 0 ? c : '\0';
-        } else {
-            words.back() += c;
-        }
-    }
-    return words;
-}
-
 std::optional<Goal> GoalOf(std::string_view flag) {
     static const std::map<std::string_view, Goal> GOALS = {{"--help", Goal::HELP},
                                                            {"-h", Goal::HELP},
@@ -58,20 +34,6 @@ std::optional<Goal> GoalOf(std::string_view flag) {
                                                            {"-dc", Goal::OBJECT}};
     const auto found = GOALS.find(flag);
     return found == GOALS.end() ? std::nullopt : std::optional(found->second);
-}
-
-InputKind KindOfFile(const std::filesystem::path& path) {
-    const std::string extension = path.extension();
-    if (IsOneOf(extension, {".asc", ".cce"})) {
-        return InputKind::ASCEND_C;
-    }
-    if (extension == ".aicpu") {
-        throw std::runtime_error("Foothill does not support AI CPU kernels (" + path.string() + ")");
-    }
-    if (IsOneOf(extension, {".cpp", ".cc", ".cxx", ".c++", ".C"})) {
-        return InputKind::CXX;
-    }
-    return extension == ".c" ? InputKind::C : InputKind::FOR_LINKER;
 }
 
 /// Picks the meaning of an option's value.
@@ -136,7 +98,7 @@ private:
         if (++responseFiles_ > MAX_RESPONSE_FILES) {
             throw std::runtime_error("the response file " + flag_.substr(1) + " includes itself");
         }
-        const CommandLine words = SplitResponseFile(ReadFile(flag_.substr(1)));
+        const CommandLine words = SplitWords(ReadFile(flag_.substr(1)));
         rest_.insert(rest_.begin(), words.begin(), words.end());
     }
 
@@ -232,6 +194,44 @@ private:
 };
 
 }  // namespace
+
+CommandLine SplitWords(std::string_view text) {
+    CommandLine words;
+    bool inWord = false;
+    char quote = 0;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (quote == 0 && std::isspace(static_cast<unsigned char>(c)) != 0) {
+            inWord = false;
+            continue;
+        }
+        if (!std::exchange(inWord, true)) {
+            words.emplace_back();
+        }
+        if (c == '\\' && at + 1 < text.size()) {
+            words.back() += text[++at];
+        } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+            quote = quote == 0 ? c : '\0';
+        } else {
+            words.back() += c;
+        }
+    }
+    return words;
+}
+
+InputKind KindOfFile(const std::filesystem::path& path) {
+    const std::string extension = path.extension();
+    if (IsOneOf(extension, {".asc", ".cce"})) {
+        return InputKind::ASCEND_C;
+    }
+    if (extension == ".aicpu") {
+        throw std::runtime_error("Foothill does not support AI CPU kernels (" + path.string() + ")");
+    }
+    if (IsOneOf(extension, {".cpp", ".cc", ".cxx", ".c++", ".C"})) {
+        return InputKind::CXX;
+    }
+    return extension == ".c" ? InputKind::C : InputKind::FOR_LINKER;
+}
 
 Options ParseOptions(const CommandLine& arguments) { return Parser(arguments).Parse(); }
 

@@ -18,6 +18,8 @@ enum class InputKind : uint8_t { ASCEND_C, CXX, C, FOR_LINKER };
 struct Input {
     InputKind kind;
     std::string text;
+
+    [[nodiscard]] bool IsSource() const { return kind != InputKind::FOR_LINKER; }
 };
 
 struct Options {
@@ -31,6 +33,9 @@ struct Options {
     bool verbose = false;
 };
 
+/// Splits at white space, and honours quotes and backslashes, as g++ does in a response file.
+CommandLine SplitWords(std::string_view text);
+InputKind KindOfFile(const std::filesystem::path& path);
 /// Throws for a command line that is wrong, or asks for what Foothill lacks.
 Options ParseOptions(const CommandLine& arguments);
 

@@ -29,6 +29,11 @@ aclError CodeOf(device::FaultKind kind) {
     return ACL_ERROR_RT_INTERNAL_ERROR;
 }
 
+std::string Describe(const device::Fault& fault) {
+    const auto location = fault.site == nullptr ? std::nullopt : device::FindUserLine(fault.stack.Frames());
+    return location ? location->Text() + ": " + fault.message : fault.message;
+}
+
 void CheckBlocks(int64_t blocks, const FoothillKernel& kernel) {
     if (blocks < 1 || blocks > MAX_BLOCKS) {
         throw Error(ACL_ERROR_RT_PARAM_INVALID, "blocks must be from 1 to {}, but is {} for kernel {}", MAX_BLOCKS,
@@ -59,12 +64,13 @@ std::optional<PendingFault> RunKernel(const FoothillKernel* kernel, uint32_t blo
                                 .blocks = blocks,
                                 .arguments = arguments,
                                 .argumentBytes = argumentBytes,
-                                .threads = Threads()};
+                                .threads = Threads(),
+                                .timeoutSeconds = TimeoutSeconds()};
     CheckLaunch(launch);
     std::optional<PendingFault> result;
     Enqueue(stream, [&] {
         if (const auto fault = device::Run(launch)) {
-            result = {.code = CodeOf(fault->kind), .message = fault->message};
+            result = {.code = CodeOf(fault->kind), .message = Describe(*fault)};
         }
     });
     return result;
@@ -74,12 +80,12 @@ thread_local FoothillPendingLaunch* innermostLaunch = nullptr;
 
 /// Takes the configuration of the `<<<>>>` that called a kernel's function.
 const FoothillPendingLaunch& TakePendingLaunch(const FoothillKernel& kernel) {
-    if (innermostLaunch == nullptr || innermostLaunch->taken != 0) {
+    if (innermostLaunch == nullptr) {
         throw Error(ACL_ERROR_RT_PARAM_INVALID, "it was called like a function; write {}<<<blocks, 0, stream>>>(...)",
                     kernel.name);
     }
     innermostLaunch->taken = 1;
-    return *innermostLaunch;
+    return *std::exchange(innermostLaunch, innermostLaunch->outer);
 }
 
 void CheckDynamicUb(int64_t bytes) {
@@ -116,8 +122,11 @@ void foothillBeginLaunch(FoothillPendingLaunch* launch) {
 }
 
 void foothillEndLaunch(FoothillPendingLaunch* launch) {
+    if (launch->taken != 0) {
+        return;
+    }
     innermostLaunch = launch->outer;
-    if (launch->taken == 0 && launch->exceptions == std::uncaught_exceptions()) {
+    if (launch->exceptions == std::uncaught_exceptions()) {
         Guard("<<<>>>", [&] {
             PrintAndKeep(launch->stream, {.code = ACL_ERROR_RT_PARAM_INVALID,
                                           .message = "<<<>>> called a function that is not a __global__ kernel "

@@ -16,10 +16,13 @@ namespace foothill::runtime {
 namespace {
 
 constexpr uint32_t MAX_THREADS = 1024;
+constexpr double MAX_TIMEOUT = 1e6;
+constexpr double NO_TIMEOUT = -1;
 
 // Atomics rather than a lock or a static local, either of which a fork could catch half way. Zero means not yet read.
 constinit std::atomic<const FoothillChip*> chosenChip = nullptr;
 constinit std::atomic<uint32_t> chosenThreads = 0;
+constinit std::atomic<double> chosenTimeout = 0;
 constinit std::atomic<bool> modeIsValid = false;
 // What foothill-cc compiled the program for.
 constinit std::atomic<uint32_t> programArch = 0;
@@ -75,6 +78,20 @@ uint32_t ReadThreads() {
     return threads;
 }
 
+double ReadTimeout() {
+    const std::string_view text = Variable("FOOTHILL_TIMEOUT");
+    if (text.empty()) {
+        return NO_TIMEOUT;
+    }
+    double seconds = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, seconds).ptr == end && seconds > 0 && seconds <= MAX_TIMEOUT) {
+        return seconds;
+    }
+    throw Error(ACL_ERROR_INVALID_PARAM, "FOOTHILL_TIMEOUT is \"{}\", but must be above 0 and at most {} seconds", text,
+                MAX_TIMEOUT);
+}
+
 bool ReadMode() {
     const std::string_view mode = Variable("FOOTHILL_MODE");
     if (const char* fallback = programMode.exchange(nullptr); mode.empty() && fallback != nullptr) {
@@ -98,7 +115,10 @@ const FoothillChip& Chip() { return *ReadOnce(chosenChip, ReadChip); }
 
 uint32_t Threads() { return ReadOnce(chosenThreads, ReadThreads); }
 
+double TimeoutSeconds() { return std::max(ReadOnce(chosenTimeout, ReadTimeout), 0.0); }
+
 void CheckSettings() {
+    TimeoutSeconds();
     Chip();
     Threads();
     ReadOnce(modeIsValid, ReadMode);

@@ -1,4 +1,5 @@
-// The chip, the thread count and the mode. Each reads its environment variable on first use, and throws if it is bad.
+// The chip, the thread count, the time limit and the mode. Each reads its environment variable on first use, and throws
+// if it is bad.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +10,8 @@ namespace foothill::runtime {
 
 const FoothillChip& Chip();
 uint32_t Threads();
+/// How long a kernel may run; 0 for no limit.
+double TimeoutSeconds();
 void CheckSettings();
 
 }  // namespace foothill::runtime
