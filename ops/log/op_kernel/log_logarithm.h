@@ -19,7 +19,7 @@ __aicore__ inline LocalTensor<T> NewBuffer(AscendC::TPipe& pipe, uint32_t elemen
 
 template <AscendC::HardEvent EVENT>
 __aicore__ inline void Await() {
-    const auto id = static_cast<int32_t>(GetTPipePtr()->FetchEventID(EVENT));
+    const auto id = static_cast<event_t>(GetTPipePtr()->FetchEventID(EVENT));
     AscendC::SetFlag<EVENT>(id);
     AscendC::WaitFlag<EVENT>(id);
 }
