@@ -5,6 +5,7 @@ add_library(foothill_device OBJECT
   execute/choice.cpp
   execute/control.cpp
   execute/copy.cpp
+  execute/each.cpp
   execute/gather.cpp
   execute/print.cpp
   execute/rearrange.cpp

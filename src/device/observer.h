@@ -14,11 +14,11 @@ struct Instruction {
     isa::Pipe pipe;
     const void* site;  ///< The return address of the API call.
     std::variant<isa::VectorInstruction, isa::CopyInstruction, isa::ScalarAccess, isa::SyncInstruction,
-                 isa::BufferInstruction, isa::AtomicCopyInstruction, isa::ReadReductionInstruction,
-                 isa::CompareInstruction, isa::SelectInstruction, isa::CompareRegisterInstruction,
-                 isa::ReduceInstruction, isa::BroadcastInstruction, isa::GatherInstruction, isa::CompactInstruction,
-                 isa::TransposeInstruction, isa::MatrixTransposeInstruction, isa::SequenceInstruction,
-                 isa::RegisterAccess, isa::RegisterOrdering>
+                 isa::BufferInstruction, isa::AtomicCopyInstruction, isa::CacheInstruction,
+                 isa::ReadReductionInstruction, isa::CompareInstruction, isa::SelectInstruction,
+                 isa::CompareRegisterInstruction, isa::ReduceInstruction, isa::BroadcastInstruction,
+                 isa::GatherInstruction, isa::CompactInstruction, isa::TransposeInstruction,
+                 isa::MatrixTransposeInstruction, isa::SequenceInstruction, isa::RegisterAccess, isa::RegisterOrdering>
         operation;
 };
 

@@ -70,6 +70,7 @@ FOOTHILL_API void foothillTransposeMatrices(const foothill::isa::MatrixTranspose
 FOOTHILL_API void foothillSequence(const foothill::isa::SequenceInstruction& instruction);
 FOOTHILL_API void foothillCopy(const foothill::isa::CopyInstruction& instruction);
 FOOTHILL_API void foothillSync(foothill::isa::SyncInstruction instruction);
+FOOTHILL_API void foothillCache(foothill::isa::CacheInstruction instruction);
 /// Checks an access that the inline test did not pass; the caller then makes it.
 FOOTHILL_API foothill::isa::Window foothillScalarAccess(foothill::isa::ScalarAccess access);
 /// Traps unless the range is valid, for an operand that no instruction carries.

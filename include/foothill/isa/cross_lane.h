@@ -5,7 +5,7 @@
 
 namespace foothill::isa {
 
-/// Each is false if either side is NaN, NE too.
+/// Each is false if either side is NaN, except NE on dav-3510.
 enum class Relation : uint8_t { LT, GT, EQ, LE, GE, NE };
 constexpr size_t RELATION_COUNT = 6;
 
@@ -20,6 +20,7 @@ struct CompareInstruction {
     Operand src0;
     Operand src1;
     uint64_t scalar;
+    Mask mask = {};  ///< Only dav-3510 heeds it: the other lanes give 0.
 };
 
 /// Takes `src0` where a lane's bit is set.
@@ -50,7 +51,7 @@ constexpr size_t REDUCTION_COUNT = 3;
 enum class ReduceScope : uint8_t { PAIR, BLOCK, REPEAT, ALL };
 enum class ReduceOutput : uint8_t { VALUE_INDEX, INDEX_VALUE, VALUE, INDEX };
 
-/// Sums are trees of adjacent pairs. The sums of a counted ALL's repeats are then added in sequence.
+/// Sums are trees of adjacent pairs. On dav-2201 the sums of a counted ALL's repeats are then added in sequence.
 struct ReduceInstruction {
     Type type;
     Reduction reduction;
@@ -79,14 +80,15 @@ struct BroadcastInstruction {
     const uint8_t* src;
 };
 
-/// Each lane reads the element at its 32-bit byte offset from `base`. An element may be a whole block.
+/// Each lane reads the element at its 32-bit byte offset from `src + baseOffset`. An element may be a whole block.
 struct GatherInstruction {
     uint32_t elementBytes;
     uint32_t repeats;
     Mask mask;
     Operand dst;
-    const uint8_t* base;
+    const uint8_t* src;
     const uint8_t* offsets;
+    uint32_t baseOffset = 0;
 };
 
 /// Packs the elements whose bit is set.

@@ -148,6 +148,15 @@ struct ScalarAccess {
     const void* address;
 };
 
+/// BYPASS marks the scalar access that follows it as one that goes past the cache.
+enum class CacheOp : uint8_t { CLEAN_LINE, CLEAN_ALL, BARRIER, BYPASS };
+
+/// Upkeep of the scalar unit's data cache.
+struct CacheInstruction {
+    CacheOp op;
+    const void* address;
+};
+
 enum class SyncOp : uint8_t { SET_FLAG, WAIT_FLAG, PIPE_BARRIER, SYNC_ALL };
 
 struct SyncInstruction {

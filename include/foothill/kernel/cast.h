@@ -29,29 +29,43 @@ constexpr uint32_t ODD = 0b1000000;
 constexpr uint32_t ANY = NONE | FIVE | ODD;
 }  // namespace cast_modes
 
+struct CastPair {
+    isa::Type from;
+    isa::Type to;
+    uint32_t modes;
+};
+
 /// The modes in which one type casts to another; none if it does not.
 constexpr uint32_t CastModes(isa::Type from, isa::Type to) {
     using namespace cast_modes;
     using isa::Type;
-    struct Row {
-        Type from;
-        Type to;
-        uint32_t modes;
+    constexpr uint32_t FIVE_AND_OLD_NONE = IS_3510 ? FIVE : FIVE | NONE;
+    // clang-format off
+    constexpr CastPair PAIRS[] = {
+        {Type::F32, Type::F16, ANY},   {Type::F32, Type::BF16, FIVE}, {Type::F32, Type::F32, FIVE},
+        {Type::F32, Type::S16, FIVE},  {Type::F32, Type::S32, FIVE},  {Type::F32, Type::S64, FIVE},
+        {Type::F16, Type::F32, NONE},  {Type::F16, Type::S16, FIVE},  {Type::F16, Type::S32, FIVE},
+        {Type::BF16, Type::F32, NONE}, {Type::BF16, Type::S32, FIVE}, {Type::S4, Type::F16, NONE},
+        {Type::S8, Type::F16, NONE},   {Type::U8, Type::F16, NONE},   {Type::S16, Type::F32, NONE},
+        {Type::S32, Type::S16, NONE},  {Type::S32, Type::S64, NONE},  {Type::S32, Type::F16, ANY},
+        {Type::S64, Type::F32, FIVE},  {Type::S64, Type::S32, NONE},
+        {Type::F16, Type::S4, FIVE_AND_OLD_NONE},  {Type::F16, Type::S8, FIVE_AND_OLD_NONE},
+        {Type::F16, Type::U8, FIVE_AND_OLD_NONE},  {Type::S16, Type::F16, FIVE_AND_OLD_NONE},
+        {Type::S32, Type::F32, FIVE_AND_OLD_NONE},
+#if __NPU_ARCH__ == 3510
+        {Type::F16, Type::BF16, FIVE}, {Type::BF16, Type::F16, FIVE}, {Type::S4, Type::S16, NONE},
+        {Type::S4, Type::BF16, NONE},  {Type::S8, Type::S16, NONE},   {Type::S8, Type::S32, NONE},
+        {Type::U8, Type::U16, NONE},   {Type::U8, Type::U32, NONE},   {Type::S16, Type::S4, NONE},
+        {Type::S16, Type::U8, NONE},   {Type::S16, Type::S32, NONE},  {Type::S16, Type::U32, NONE},
+        {Type::U16, Type::U8, NONE},   {Type::U16, Type::U32, NONE},  {Type::S32, Type::U8, NONE},
+        {Type::S32, Type::U16, NONE},  {Type::U32, Type::U8, NONE},   {Type::U32, Type::S16, NONE},
+        {Type::U32, Type::U16, NONE},
+#endif
     };
-    constexpr Row ROWS[] = {
-        {Type::F32, Type::F16, ANY},        {Type::F32, Type::BF16, FIVE},       {Type::F32, Type::F32, FIVE},
-        {Type::F32, Type::S16, FIVE},       {Type::F32, Type::S32, FIVE},        {Type::F32, Type::S64, FIVE},
-        {Type::F16, Type::F32, NONE},       {Type::F16, Type::S4, FIVE | NONE},  {Type::F16, Type::S8, FIVE | NONE},
-        {Type::F16, Type::U8, FIVE | NONE}, {Type::F16, Type::S16, FIVE},        {Type::F16, Type::S32, FIVE},
-        {Type::BF16, Type::F32, NONE},      {Type::BF16, Type::S32, FIVE},       {Type::S4, Type::F16, NONE},
-        {Type::S8, Type::F16, NONE},        {Type::U8, Type::F16, NONE},         {Type::S16, Type::F16, FIVE | NONE},
-        {Type::S16, Type::F32, NONE},       {Type::S32, Type::F32, FIVE | NONE}, {Type::S32, Type::S16, NONE},
-        {Type::S32, Type::S64, NONE},       {Type::S32, Type::F16, ANY},         {Type::S64, Type::F32, FIVE},
-        {Type::S64, Type::S32, NONE},
-    };
-    for (const Row& row : ROWS) {
-        if (row.from == from && row.to == to) {
-            return row.modes;
+    // clang-format on
+    for (const CastPair& pair : PAIRS) {
+        if (pair.from == from && pair.to == to) {
+            return pair.modes;
         }
     }
     return 0;
@@ -63,7 +77,11 @@ FOOTHILL_INLINE void IssueCast(const AscendC::LocalTensor<Dst>& dst, const Ascen
                                const AscendC::UnaryRepeatParams& strides = DENSE_UNARY<Dst, Src>) {
     constexpr bool KNOWN = !IS_ONE_OF<bool, Dst, Src> && !IS_ONE_OF<double, Dst, Src>;
     constexpr uint32_t MODES = KNOWN ? CastModes(TypeOf<Src>(), TypeOf<Dst>()) : 0;
-    static_assert(MODES != 0, "this chip has no Cast between these types; most go by way of half or float");
+    constexpr bool LACKED =
+        IS_3510 && (std::is_same_v<Src, double> ? IS_ONE_OF<Dst, bfloat16_t, float, int32_t, int64_t>
+                                                : std::is_same_v<Src, int64_t> && std::is_same_v<Dst, double>);
+    static_assert(!LACKED, "Foothill does not support Cast to or from double, which dav-3510 has");
+    static_assert(MODES != 0 || LACKED, "this chip has no Cast between these types; most go by way of half or float");
     const auto index = static_cast<uint32_t>(mode);
     if (index >= 32 || (MODES >> index & 1) == 0) {
         foothillRefuseCast(TypeOf<Src>(), TypeOf<Dst>(), index, MODES);

@@ -16,7 +16,9 @@ namespace foothill::kernel {
 
 template <typename T>
 FOOTHILL_INLINE isa::CompareInstruction Comparison(AscendC::CMPMODE mode, uint64_t repeats, const isa::Operand& src0) {
-    FOOTHILL_REQUIRE_TYPE("A comparison", T, half, float, int32_t);
+    FOOTHILL_REQUIRE_BUILT_TYPE(
+        "A comparison", T, (double), half, float,
+        int32_t FOOTHILL_AND_ON_3510(bfloat16_t, int8_t, uint8_t, int16_t, uint16_t, uint32_t, int64_t, uint64_t));
     return {TypeOf<T>(), static_cast<isa::Relation>(mode), false, false, repeats, nullptr, src0, isa::Operand{}, 0};
 }
 
@@ -48,6 +50,20 @@ FOOTHILL_INLINE void CompareInto(const AscendC::LocalTensor<U>& dst, isa::Compar
     foothillCompare(compare);
 }
 
+/// dav-2201 compares whole repeats, whatever the mask.
+template <typename T, bool SET_MASK>
+FOOTHILL_INLINE isa::CompareInstruction Masked(isa::CompareInstruction compare, const MaskArgument& mask) {
+    if constexpr (IS_3510) {
+        static_assert(sizeof(T) == 2 || sizeof(T) == 4, "a comparison takes 8- and 64-bit types only with a count");
+        compare.mask = Repeats<SET_MASK>(mask, 1).mask;
+        if (compare.mask.counter) {
+            constexpr uint64_t LANES = isa::REPEAT_BYTES / sizeof(T);
+            compare.repeats = (uint64_t{static_cast<uint32_t>(compare.mask.low)} + LANES - 1) / LANES;
+        }
+    }
+    return compare;
+}
+
 /// A counted comparison skips what does not fill a repeat.
 template <typename T>
 FOOTHILL_INLINE uint64_t WholeRepeats(uint32_t count) {
@@ -55,11 +71,14 @@ FOOTHILL_INLINE uint64_t WholeRepeats(uint32_t count) {
 }
 
 /// `src1` is a tensor or a scalar. Null `bits` stand for the compare register.
-template <typename T, typename Second>
+template <bool COUNTED = false, typename T, typename Second>
 FOOTHILL_INLINE void IssueSelect(const AscendC::LocalTensor<T>& dst, const uint8_t* const* bits,
                                  const AscendC::LocalTensor<T>& src0, const Second& src1, AscendC::SELMODE mode,
                                  const Lanes& lanes, const AscendC::BinaryRepeatParams& strides = {}) {
-    FOOTHILL_REQUIRE_TYPE("Select", T, half, float);
+    FOOTHILL_REQUIRE_TYPE("Select", T, half,
+                          float FOOTHILL_AND_ON_3510(bfloat16_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t,
+                                                     int64_t, uint64_t));
+    static_assert(COUNTED || sizeof(T) == 2 || sizeof(T) == 4, "Select takes 8- and 64-bit types only with a count");
     constexpr bool WITH_SCALAR = std::is_same_v<Second, T>;
     if (WITH_SCALAR != (mode == AscendC::SELMODE::VSEL_TENSOR_SCALAR_MODE)) {
         foothillTrap("Select takes a scalar src1 in VSEL_TENSOR_SCALAR_MODE, and a tensor in the other modes");
@@ -87,13 +106,12 @@ FOOTHILL_INLINE const uint8_t* const* BitsIn(const AscendC::LocalTensor<U>& selM
 
 namespace AscendC {
 
-// The chip compares whole repeats, whatever the mask.
 template <typename T, typename U, bool isSetMask = true>
 FOOTHILL_INLINE void Compare(const LocalTensor<U>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
-                             CMPMODE cmpMode, foothill::kernel::MaskArgument /*mask*/, uint8_t repeatTime,
+                             CMPMODE cmpMode, foothill::kernel::MaskArgument mask, uint8_t repeatTime,
                              const BinaryRepeatParams& repeatParams) {
-    foothill::kernel::CompareInto(dst,
-                                  foothill::kernel::TensorComparison(src0, src1, cmpMode, repeatTime, repeatParams));
+    using namespace foothill::kernel;
+    CompareInto(dst, Masked<T, isSetMask>(TensorComparison(src0, src1, cmpMode, repeatTime, repeatParams), mask));
 }
 
 template <typename T, typename U>
@@ -109,25 +127,27 @@ FOOTHILL_INLINE void Compare(const LocalTensor<T>& src0, const LocalTensor<T>& s
                              foothill::kernel::MaskArgument mask, const BinaryRepeatParams& repeatParams) {
     FOOTHILL_REQUIRE_TYPE("Compare into the register", T, half, float);
     foothill::kernel::Repeats<isSetMask>(mask, 1);
-    foothill::isa::CompareInstruction compare =
-        foothill::kernel::TensorComparison(src0, src1, cmpMode, 1, repeatParams);
+    foothill::isa::CompareInstruction compare = foothill::kernel::Masked<T, false>(
+        foothill::kernel::TensorComparison(src0, src1, cmpMode, 1, repeatParams), mask);
+    compare.repeats = 1;
     compare.toRegister = true;
     foothillCompare(compare);
 }
 
-#define FOOTHILL_COMPARE_WITH_SCALAR(Name)                                                                          \
-    template <typename T, typename U, bool isSetMask = true>                                                        \
-    FOOTHILL_INLINE void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src0, T src1Scalar, CMPMODE cmpMode, \
-                              foothill::kernel::MaskArgument /*mask*/, uint8_t repeatTime,                          \
-                              const UnaryRepeatParams& repeatParams) {                                              \
-        using namespace foothill::kernel;                                                                           \
-        CompareInto(dst, ScalarComparison(src0, src1Scalar, cmpMode, repeatTime, repeatParams));                    \
-    }                                                                                                               \
-    template <typename T, typename U>                                                                               \
-    FOOTHILL_INLINE void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src0, T src1Scalar, CMPMODE cmpMode, \
-                              uint32_t count) {                                                                     \
-        using namespace foothill::kernel;                                                                           \
-        CompareInto(dst, ScalarComparison(src0, src1Scalar, cmpMode, WholeRepeats<T>(count), {}));                  \
+#define FOOTHILL_COMPARE_WITH_SCALAR(Name)                                                                           \
+    template <typename T, typename U, bool isSetMask = true>                                                         \
+    FOOTHILL_INLINE void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src0, T src1Scalar, CMPMODE cmpMode,  \
+                              foothill::kernel::MaskArgument mask, uint8_t repeatTime,                               \
+                              const UnaryRepeatParams& repeatParams) {                                               \
+        using namespace foothill::kernel;                                                                            \
+        CompareInto(                                                                                                 \
+            dst, Masked<T, isSetMask>(ScalarComparison(src0, src1Scalar, cmpMode, repeatTime, repeatParams), mask)); \
+    }                                                                                                                \
+    template <typename T, typename U>                                                                                \
+    FOOTHILL_INLINE void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src0, T src1Scalar, CMPMODE cmpMode,  \
+                              uint32_t count) {                                                                      \
+        using namespace foothill::kernel;                                                                            \
+        CompareInto(dst, ScalarComparison(src0, src1Scalar, cmpMode, WholeRepeats<T>(count), {}));                   \
     }
 FOOTHILL_COMPARE_WITH_SCALAR(Compares)
 FOOTHILL_COMPARE_WITH_SCALAR(CompareScalar)
@@ -155,7 +175,7 @@ FOOTHILL_INLINE void SetCmpMask(const LocalTensor<T>& src) {
     FOOTHILL_INLINE void Select(const LocalTensor<T>& dst, const LocalTensor<U>& selMask, const LocalTensor<T>& src0,  \
                                 Second src1, SELMODE selMode, uint32_t count) {                                        \
         using namespace foothill::kernel;                                                                              \
-        IssueSelect(dst, BitsIn(selMask), src0, src1, selMode, Count(count));                                          \
+        IssueSelect<true>(dst, BitsIn(selMask), src0, src1, selMode, Count(count));                                    \
     }
 FOOTHILL_SELECT(const LocalTensor<T>&)
 FOOTHILL_SELECT(T)

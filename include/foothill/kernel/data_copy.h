@@ -37,6 +37,8 @@ struct DataCopyExtParams {
     uint32_t rsv = 0;
 };
 
+enum class PaddingMode : uint8_t { Normal, Compact };
+
 /// Paddings count elements.
 template <typename T>
 struct DataCopyPadExtParams {
@@ -63,7 +65,7 @@ template <typename T>
 FOOTHILL_INLINE isa::CopyInstruction Transfer(isa::Route route, uint8_t* dst, const uint8_t* src, uint32_t bursts,
                                               uint64_t burstBytes) {
     FOOTHILL_REQUIRE_TYPE("A copy", T, int4b_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t, int64_t,
-                          uint64_t, half, bfloat16_t, float, double);
+                          uint64_t, half, bfloat16_t, float, double FOOTHILL_AND_ON_3510(bool));
     return {route, isa::Filler::FIRST_ELEMENT, sizeof(T), false, bursts, burstBytes, dst, src, 0, 0, 0, 0, 0};
 }
 
@@ -80,6 +82,12 @@ FOOTHILL_INLINE void CopyBlocks(isa::Route route, uint8_t* dst, const uint8_t* s
     copy.dstGap = params.dstStride * BLOCK;
     copy.srcGap = params.srcStride * BLOCK;
     foothillCopy(copy);
+}
+
+template <AscendC::PaddingMode MODE>
+constexpr void RequireNormalPadding() {
+    static_assert(MODE == AscendC::PaddingMode::Normal,
+                  "Foothill does not support PaddingMode::Compact, which only dav-3510 has");
 }
 
 template <typename T, typename Params>
@@ -126,27 +134,31 @@ FOOTHILL_DATA_COPY(LocalTensor, LocalTensor, UB_TO_UB)
 // NOLINTEND(bugprone-macro-parentheses)
 #undef FOOTHILL_DATA_COPY
 
-template <typename T>
+template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyExtParams& params,
                                  const DataCopyPadExtParams<T>& padParams) {
+    foothill::kernel::RequireNormalPadding<mode>();
     foothill::kernel::LoadBytes<T>(dst.Address(), src.Address(), params, padParams);
 }
 
-template <typename T>
+template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyParams& params,
                                  const DataCopyPadParams& padParams) {
+    foothill::kernel::RequireNormalPadding<mode>();
     foothill::kernel::LoadBytes<T>(dst.Address(), src.Address(), params, padParams);
 }
 
-template <typename T>
+template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src,
                                  const DataCopyExtParams& params) {
+    foothill::kernel::RequireNormalPadding<mode>();
     foothillCopy(
         foothill::kernel::BytewiseTransfer<T>(foothill::isa::Route::UB_TO_GM, dst.Address(), src.Address(), params));
 }
 
-template <typename T>
+template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src, const DataCopyParams& params) {
+    foothill::kernel::RequireNormalPadding<mode>();
     foothillCopy(
         foothill::kernel::BytewiseTransfer<T>(foothill::isa::Route::UB_TO_GM, dst.Address(), src.Address(), params));
 }

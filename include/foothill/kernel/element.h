@@ -77,7 +77,9 @@ FOOTHILL_INLINE uint8_t* Advance(const void* address, uint64_t bytes) {
     static_assert(::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>, \
                   name " on this chip takes only " FOOTHILL_TEXT_OF(__VA_ARGS__))
 
-/// For types that the chip does take.
-#define FOOTHILL_LACKS_TYPE(name, T, ...)                                                         \
-    static_assert(!::foothill::kernel::IS_3510 || !::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>, \
-                  "Foothill does not support " name " for " #__VA_ARGS__ ", which dav-3510 has")
+/// The same, where dav-3510 takes the types in parentheses too, and Foothill does not.
+#define FOOTHILL_REQUIRE_BUILT_TYPE(name, T, LACKED, ...)                                                \
+    constexpr bool IS_LACKED = ::foothill::kernel::IS_ONE_OF<T FOOTHILL_AND_ON_3510 LACKED>;             \
+    static_assert(!IS_LACKED, "Foothill does not support " name " for " #LACKED ", which dav-3510 has"); \
+    static_assert(IS_LACKED || ::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>,                            \
+                  name " on this chip takes only " FOOTHILL_TEXT_OF(__VA_ARGS__))

@@ -47,15 +47,17 @@ namespace foothill::kernel {
 template <typename T>
 FOOTHILL_INLINE void IssueGather(const isa::Operand& dst, const AscendC::LocalTensor<T>& src, uint32_t baseOffset,
                                  const AscendC::LocalTensor<uint32_t>& offsets, const Lanes& lanes) {
-    FOOTHILL_REQUIRE_TYPE("Gather", T, half, bfloat16_t, float, int16_t, uint16_t, int32_t, uint32_t);
-    foothillGather({sizeof(T), lanes.repeats, lanes.mask, dst, Advance(src.Address(), baseOffset), offsets.Address()});
+    FOOTHILL_REQUIRE_BUILT_TYPE("Gather", T, (int8_t, uint8_t), half, bfloat16_t, float, int16_t, uint16_t, int32_t,
+                                uint32_t FOOTHILL_AND_ON_3510(int64_t, uint64_t));
+    foothillGather({sizeof(T), lanes.repeats, lanes.mask, dst, src.Address(), offsets.Address(), baseOffset});
 }
 
 template <typename T>
 FOOTHILL_INLINE isa::CompactInstruction Compaction(const AscendC::LocalTensor<T>& dst,
                                                    const AscendC::LocalTensor<T>& src, bool counted, uint32_t count,
                                                    const AscendC::GatherMaskParams& params) {
-    FOOTHILL_REQUIRE_TYPE("GatherMask", T, half, bfloat16_t, float, int16_t, uint16_t, int32_t, uint32_t);
+    FOOTHILL_REQUIRE_BUILT_TYPE("GatherMask", T, (int8_t, uint8_t), half, bfloat16_t, float, int16_t, uint16_t, int32_t,
+                                uint32_t);
     foothillCore->mask = {};
     const auto elements = static_cast<uint32_t>(counted ? count : isa::REPEAT_BYTES / sizeof(T));
     return {sizeof(T),
@@ -90,7 +92,9 @@ FOOTHILL_INLINE void Gather(const LocalTensor<T>& dst, const LocalTensor<T>& src
 template <typename T>
 FOOTHILL_INLINE void Gatherb(const LocalTensor<T>& dst, const LocalTensor<T>& src, const LocalTensor<uint32_t>& offset,
                              uint8_t repeatTime, const GatherRepeatParams& repeatParams) {
-    FOOTHILL_REQUIRE_TYPE("Gatherb", T, uint16_t, uint32_t);
+    FOOTHILL_REQUIRE_TYPE(
+        "Gatherb", T, uint16_t,
+        uint32_t FOOTHILL_AND_ON_3510(int8_t, uint8_t, int16_t, half, bfloat16_t, int32_t, float, int64_t, uint64_t));
     const uint32_t blockStride = repeatParams.dstBlkStride == 0 ? 1 : repeatParams.dstBlkStride;
     foothillGather({foothill::isa::BLOCK_BYTES, repeatTime, foothill::isa::Mask{},
                     foothill::isa::Operand{dst.Address(), blockStride, repeatParams.dstRepStride}, src.Address(),

@@ -12,16 +12,21 @@ enum class ReduceOrder : uint8_t { ORDER_VALUE_INDEX, ORDER_INDEX_VALUE, ORDER_O
 
 namespace foothill::kernel {
 
-template <AscendC::ReduceType TYPE, typename T>
-FOOTHILL_INLINE void IssueReduce(isa::ReduceScope scope, AscendC::ReduceOrder order, const AscendC::LocalTensor<T>& dst,
+template <AscendC::ReduceType TYPE, isa::ReduceScope SCOPE, typename Dst, typename T>
+FOOTHILL_INLINE void IssueReduce(AscendC::ReduceOrder order, const AscendC::LocalTensor<Dst>& dst,
                                  int32_t dstRepeatStride, const AscendC::LocalTensor<T>& src, int32_t srcBlockStride,
                                  int32_t srcRepeatStride, const Lanes& lanes, uint8_t* scratch = nullptr) {
-    FOOTHILL_REQUIRE_TYPE("A reduction", T, half, float);
+    if constexpr (IS_3510 && SCOPE >= isa::ReduceScope::REPEAT && std::is_integral_v<T> && sizeof(T) > 1) {
+        static_assert(sizeof(T) == 0, "Foothill does not support reductions of integers, which dav-3510 has");
+    } else {
+        FOOTHILL_REQUIRE_TYPE("A reduction", T, half, float);
+        static_assert(std::is_same_v<Dst, T>, "a reduction's dst has the type of its src");
+    }
     static_assert(TYPE != AscendC::ReduceType::NONE, "a reduction is a SUM, a MAX or a MIN");
     const auto output =
         TYPE == AscendC::ReduceType::SUM ? isa::ReduceOutput::VALUE : static_cast<isa::ReduceOutput>(order);
     foothillReduce(
-        {TypeOf<T>(), static_cast<isa::Reduction>(TYPE), scope, output, lanes.repeats, lanes.mask, dst.Address(),
+        {TypeOf<T>(), static_cast<isa::Reduction>(TYPE), SCOPE, output, lanes.repeats, lanes.mask, dst.Address(),
          static_cast<uint32_t>(dstRepeatStride),
          isa::Operand{src.Address(), static_cast<uint32_t>(srcBlockStride), static_cast<uint32_t>(srcRepeatStride)},
          scratch});
@@ -32,8 +37,8 @@ FOOTHILL_INLINE void ReduceAll(const AscendC::LocalTensor<T>& dst, const AscendC
                                const AscendC::LocalTensor<T>& scratch, const Lanes& lanes, int32_t repeatStride,
                                bool withIndex) {
     using AscendC::ReduceOrder;
-    IssueReduce<TYPE>(isa::ReduceScope::ALL, withIndex ? ReduceOrder::ORDER_VALUE_INDEX : ReduceOrder::ORDER_ONLY_VALUE,
-                      dst, 0, src, 1, repeatStride, lanes, scratch.Address());
+    IssueReduce<TYPE, isa::ReduceScope::ALL>(withIndex ? ReduceOrder::ORDER_VALUE_INDEX : ReduceOrder::ORDER_ONLY_VALUE,
+                                             dst, 0, src, 1, repeatStride, lanes, scratch.Address());
 }
 
 template <typename T>
@@ -89,8 +94,8 @@ FOOTHILL_INLINE void ReduceRepeat(const LocalTensor<T>& dst, const LocalTensor<U
                                   int32_t srcBlkStride, int32_t srcRepStride,
                                   ReduceOrder order = ReduceOrder::ORDER_VALUE_INDEX) {
     using namespace foothill::kernel;
-    IssueReduce<reduceType>(foothill::isa::ReduceScope::REPEAT, order, dst, dstRepStride, src, srcBlkStride,
-                            srcRepStride, Repeats<isSetMask>(mask, repeatTime));
+    IssueReduce<reduceType, foothill::isa::ReduceScope::REPEAT>(order, dst, dstRepStride, src, srcBlkStride,
+                                                                srcRepStride, Repeats<isSetMask>(mask, repeatTime));
 }
 
 template <ReduceType reduceType, typename T, typename U, bool isSetMask = true>
@@ -98,8 +103,9 @@ FOOTHILL_INLINE void ReduceDataBlock(const LocalTensor<T>& dst, const LocalTenso
                                      foothill::kernel::MaskArgument mask, int32_t repeatTime, int32_t dstRepStride,
                                      int32_t srcBlkStride, int32_t srcRepStride) {
     using namespace foothill::kernel;
-    IssueReduce<reduceType>(foothill::isa::ReduceScope::BLOCK, ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
-                            srcBlkStride, srcRepStride, Repeats<isSetMask>(mask, repeatTime));
+    IssueReduce<reduceType, foothill::isa::ReduceScope::BLOCK>(ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
+                                                               srcBlkStride, srcRepStride,
+                                                               Repeats<isSetMask>(mask, repeatTime));
 }
 
 template <ReduceType reduceType, typename T, typename U, bool isSetMask = true>
@@ -108,8 +114,9 @@ FOOTHILL_INLINE void ReducePairElem(const LocalTensor<T>& dst, const LocalTensor
                                     int32_t srcBlkStride, int32_t srcRepStride) {
     using namespace foothill::kernel;
     static_assert(reduceType == ReduceType::SUM, "ReducePairElem on this chip only sums");
-    IssueReduce<reduceType>(foothill::isa::ReduceScope::PAIR, ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
-                            srcBlkStride, srcRepStride, Repeats<isSetMask>(mask, repeatTime));
+    IssueReduce<reduceType, foothill::isa::ReduceScope::PAIR>(ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
+                                                              srcBlkStride, srcRepStride,
+                                                              Repeats<isSetMask>(mask, repeatTime));
 }
 
 // The older spellings. Those for blocks and pairs take the repeats before the mask.

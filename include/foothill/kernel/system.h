@@ -14,6 +14,19 @@ constexpr uint8_t MAX_REPEAT_TIMES = 255;
 inline int64_t GetBlockIdx() { return foothillCore->blockIndex; }
 inline int64_t GetBlockNum() { return foothillCore->blockCount; }
 
+#if __NPU_ARCH__ == 3510
+constexpr uint32_t GetUBSizeInBytes() { return 248 * 1024; }
+inline uint32_t GetRuntimeUBSize() { return GetUBSizeInBytes(); }
+#endif
+
+FOOTHILL_INLINE int64_t GetSystemCycle() { foothillUnsupported("GetSystemCycle"); }
+
+// These allow a kernel to overlap its neighbours in a stream. Here none does.
+template <pipe_t AIV_PIPE = PIPE_MTE3, pipe_t AIC_PIPE = PIPE_FIX, bool FORCE = false>
+inline void SetNextTaskStart() {}
+template <bool FORCE = false>
+inline void WaitPreTaskEnd() {}
+
 /// Normal mask mode with every lane, and no atomic mode. On dav-3510 also the casts' scale and saturation.
 inline void InitSocState() {
     foothillCore->mask = {};

@@ -26,6 +26,9 @@ enum class TPosition : uint8_t {
 };
 using QuePosition = TPosition;
 
+enum class CacheMode : uint8_t { CACHE_MODE_DISABLE, CACHE_MODE_NORMAL, CACHE_MODE_PERSISTENT = 4 };
+enum CacheRwMode : uint8_t { READ = 1, WRITE, RW };
+
 }  // namespace AscendC
 
 namespace foothill::kernel {
@@ -53,6 +56,9 @@ struct LocalBuffer {
     AscendC::TPosition position = AscendC::TPosition::MAX;
     uint8_t slot = 0;  ///< Which of its queue's buffers it is.
 };
+
+template <typename Operation, typename T>
+struct Expression;
 
 /// What `tensor(index)` gives: reading and writing it are GetValue and SetValue.
 template <typename Tensor, typename T>
@@ -124,6 +130,13 @@ public:
         foothill::kernel::RequireUbPosition(position);
     }
     explicit LocalTensor(const foothill::kernel::LocalBuffer& buffer) : buffer_(buffer) {}
+
+    /// `dst = a + b` and its kind.
+    template <typename Operation, typename U>
+    FOOTHILL_INLINE void operator=(const foothill::kernel::Expression<Operation, U>& expression)
+        const {  // NOLINT(misc-unconventional-assign-operator)
+        expression.StoreIn(*this);
+    }
 
     FOOTHILL_INLINE T GetValue(uint32_t index) const {
         return foothill::kernel::ReadElement<T>(Element(index, false), index);
@@ -201,6 +214,10 @@ public:
         rest.size_ = offset < size_ ? size_ - offset : 0;
         return rest;
     }
+
+    /// Only a hint: it changes no result.
+    template <CacheRwMode rwMode = CacheRwMode::RW>
+    void SetL2CacheHint(CacheMode /*mode*/) {}
 
     uint64_t GetSize() const { return size_; }
     const T* GetPhyAddr() const { return GetPhyAddr(0); }

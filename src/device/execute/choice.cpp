@@ -1,5 +1,6 @@
 // Comparison and selection.
 #include "device/core.h"
+#include "device/execute/each.h"
 #include "device/execute/repeat.h"
 #include "device/names.h"
 
@@ -30,15 +31,25 @@ __attribute__((noinline)) void CompareStaged(simd::ChoiceLoops::Compare loop, co
     }
 }
 
-void Execute(Core& core, const CompareInstruction& compare) {
-    const char* name = compare.withScalar ? "Compares" : "Compare";
+simd::ChoiceLoops::Compare FindLoop(Core& core, const CompareInstruction& compare, const char* name) {
     const size_t relation = Index(compare.relation);
     const auto loop =
         relation < isa::RELATION_COUNT ? core.Loops().choice->compare[Index(compare.type)][relation] : nullptr;
+    if (core.Is3510() && relation < isa::RELATION_COUNT) [[unlikely]] {
+        const uint32_t lanes = LanesPerRepeat(isa::BitsOf(compare.type));
+        const bool whole = !compare.mask.counter && LaneSet::Of(compare.mask, lanes) == LaneSet::First(lanes);
+        return loop != nullptr && whole && compare.relation != isa::Relation::NE ? loop : CompareEach;
+    }
     if (loop == nullptr) [[unlikely]] {
         core.Trap("the chip has no {} of {} in this mode; for int32_t it has only CMPMODE::EQ", name,
                   Name(compare.type));
     }
+    return loop;
+}
+
+void Execute(Core& core, const CompareInstruction& compare) {
+    const char* name = compare.withScalar ? "Compares" : "Compare";
+    const auto loop = FindLoop(core, compare, name);
     if (compare.repeats == 0) {
         return;
     }
@@ -53,7 +64,7 @@ void Execute(Core& core, const CompareInstruction& compare) {
                        {name, "src1"});
     }
     uint8_t* dst = compare.toRegister ? RegisterOf(core) : compare.dst;
-    if (compare.src0.blockStride == 1 && compare.src1.blockStride == 1) [[likely]] {
+    if ((compare.src0.blockStride == 1 && compare.src1.blockStride == 1) || loop == CompareEach) [[likely]] {
         loop(compare, dst);
     } else {
         CompareStaged(loop, compare, dst, bytesPerRepeat);
@@ -106,8 +117,27 @@ __attribute__((noinline)) void SelectPartly(Core& core, const SelectInstruction&
     }
 }
 
+/// dav-3510's 8- and 64-bit elements, which come only with a count.
+__attribute__((noinline)) void SelectCounted(Core& core, const SelectInstruction& select) {
+    const size_t bytes = isa::BitsOf(select.type) / 8;
+    const uint64_t count = std::min(select.mask.low, MAX_COUNT);
+    const uint64_t period = select.reuseBits ? std::min(count, isa::REPEAT_BYTES / bytes) : count;
+    RequireOperands(core, select, (period + 7) / 8, [&](const Operand&) { return count * bytes; });
+    for (uint64_t index = 0; index < count; ++index) {
+        const uint64_t bit = index % period;
+        const void* second =
+            select.withScalar ? static_cast<const void*>(&select.scalar) : select.src1.address + index * bytes;
+        std::memmove(select.dst.address + index * bytes,
+                     (select.bits[bit / 8] >> bit % 8 & 1) != 0 ? select.src0.address + index * bytes : second, bytes);
+    }
+}
+
 void Execute(Core& core, const SelectInstruction& select) {
     const uint32_t lanes = LanesPerRepeat(isa::BitsOf(select.type));
+    if (lanes != 64 && lanes != 128) [[unlikely]] {
+        SelectCounted(core, select);
+        return;
+    }
     const uint8_t* bits = select.fromRegister ? RegisterOf(core) : select.bits;
     const isa::Mask& mask = select.mask;
     const bool whole = mask.counter ? (mask.low & (lanes - 1)) == 0 && mask.low < MAX_COUNT

@@ -1,4 +1,6 @@
 // Scalar accesses, synchronisation, buffers and deliberate stops.
+#include <atomic>
+
 #include "device/core.h"
 #include "device/names.h"
 
@@ -35,6 +37,14 @@ void foothillSync(isa::SyncInstruction instruction) {
         case isa::SyncOp::PIPE_BARRIER: break;
         case isa::SyncOp::SYNC_ALL: core.SyncAll(static_cast<uint32_t>(instruction.argument)); break;
     }
+}
+
+void foothillCache(isa::CacheInstruction instruction) {
+    Core& core = Core::Calling(__builtin_return_address(0));
+    core.Observe(isa::Pipe::S, instruction);
+    // The host's caches are coherent, so only the order of accesses is left to see to.
+    core.PublishStores();
+    std::atomic_thread_fence(std::memory_order_acq_rel);
 }
 
 isa::Window foothillScalarAccess(isa::ScalarAccess access) {

@@ -1,7 +1,10 @@
 // Transfers between global memory and the unified buffer.
 #include <cstring>
+#include <mutex>
 
 #include "device/core.h"
+#include "device/execute/each.h"
+#include "device/names.h"
 #include "device/poison.h"
 
 namespace foothill::device {
@@ -60,6 +63,29 @@ __attribute__((noinline)) void LoadPadded(const CopyInstruction& copy, uint64_t 
     }
 }
 
+__attribute__((noinline)) void StoreAtomically(Core& core, const simd::Bursts& bursts) {
+    constexpr std::array OPS = {isa::Op::COPY, isa::Op::ADD, isa::Op::MAX, isa::Op::MIN};
+    isa::VectorInstruction combine{};
+    combine.op = OPS[simd::Index(core.atomic.op)];
+    combine.srcType = core.atomic.type;
+    const uint32_t elementBytes = isa::BitsOf(core.atomic.type) / 8;
+    if (bursts.bytes % elementBytes != 0) {
+        core.Trap("an atomic copy of {} bytes holds no whole number of {}", bursts.bytes, Name(core.atomic.type));
+    }
+    core.PublishStores();
+    // Only a running launch holds it, and a fork waits for those.
+    static std::mutex turn;
+    const std::lock_guard lock(turn);
+    for (uint32_t burst = 0; burst < bursts.count; ++burst) {
+        uint8_t* dst = bursts.dst + burst * bursts.dstPitch;
+        ComputeEach(combine, dst, dst, bursts.src + burst * bursts.srcPitch, bursts.bytes / elementBytes);
+    }
+}
+
+bool IsAtomic(const Core& core, const CopyInstruction& copy) {
+    return copy.route == Route::UB_TO_GM && core.atomic.op != isa::AtomicOp::NONE;
+}
+
 void Execute(Core& core, const CopyInstruction& copy) {
     CheckLimits(core, copy);
     const uint64_t bytes = copy.bytewise ? copy.burstBytes : copy.burstBytes / BLOCK_BYTES * BLOCK_BYTES;
@@ -94,6 +120,10 @@ void Execute(Core& core, const CopyInstruction& copy) {
         core.RequireUb(copy.dst, dstSpan, BLOCK_BYTES, {NameOf(copy), "dst"});
     }
 
+    if (IsAtomic(core, copy)) [[unlikely]] {
+        StoreAtomically(core, bursts);
+        return;
+    }
     if (dstBytes != bytes) {
         LoadPadded(copy, ubBytes);
         return;
@@ -123,6 +153,10 @@ __attribute__((flatten)) void foothillCopy(const foothill::isa::CopyInstruction&
     if (instruction.route == Route::GM_TO_UB) {
         core.Poll(instruction.src);
     }
-    core.Observe(PipeOf(instruction.route), instruction);
+    if (IsAtomic(core, instruction)) [[unlikely]] {
+        core.Observe(foothill::isa::Pipe::MTE3, foothill::isa::AtomicCopyInstruction{instruction, core.atomic});
+    } else {
+        core.Observe(PipeOf(instruction.route), instruction);
+    }
     Execute(core, instruction);
 }

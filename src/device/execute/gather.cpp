@@ -22,10 +22,11 @@ void Gather(Core& core, const GatherInstruction& gather) {
     const uint64_t offsetCount = (coverage.repeats - 1) * LANES + coverage.last.End();
     core.RequireUb(gather.dst.address, coverage.SpanOf(gather.dst, 8 * BYTES), BLOCK_BYTES, {NAME, "dst"});
     core.RequireUb(gather.offsets, offsetCount * sizeof(uint32_t), BLOCK_BYTES, {NAME, "offsets"});
-    // The chip takes a misaligned base for elements without a fault.
-    core.RequireUb(gather.base, BYTES, BYTES == BLOCK_BYTES ? BLOCK_BYTES : 1, {NAME, "src"});
+    core.RequireUb(gather.src, 0, BLOCK_BYTES, {NAME, "src"});
+    // The chip takes a misaligned base without a fault.
+    const uint8_t* base = gather.src + gather.baseOffset;
+    core.RequireUb(base, BYTES, 1, {NAME, "src"});
 
-    const uint8_t* base = gather.base;
     const uint64_t greatest = core.UbBytes() - core.UbOffset(base) - BYTES;
     const size_t laneStep = BYTES == BLOCK_BYTES ? size_t{gather.dst.blockStride} * BYTES : BYTES;
     for (uint64_t repeat = 0; repeat < coverage.repeats; ++repeat) {
@@ -112,6 +113,7 @@ __attribute__((flatten)) void foothillGather(const foothill::isa::GatherInstruct
     switch (instruction.elementBytes) {
         case 2: Gather<2>(core, instruction); break;
         case 4: Gather<4>(core, instruction); break;
+        case 8: Gather<8>(core, instruction); break;
         default: Gather<BLOCK_BYTES>(core, instruction); break;
     }
 }

@@ -132,6 +132,7 @@ void foothillSequence(const isa::SequenceInstruction& instruction) {
         case isa::Type::F16: WriteSequence<half, double>(instruction, coverage); break;
         case isa::Type::F32: WriteSequence<float, float>(instruction, coverage); break;
         case isa::Type::S16: WriteSequence<uint16_t, uint32_t>(instruction, coverage); break;
+        case isa::Type::S64: WriteSequence<uint64_t, uint64_t>(instruction, coverage); break;
         default: WriteSequence<uint32_t, uint32_t>(instruction, coverage); break;
     }
 }

@@ -56,7 +56,7 @@ public:
 private:
     /// With no scratch for the repeats' sums, each joins the total in the sum register.
     [[nodiscard]] bool SumsInSequence() const {
-        return reduce_.reduction == Reduction::SUM && reduce_.scratch == nullptr;
+        return reduce_.reduction == Reduction::SUM && reduce_.scratch == nullptr && !core_.Is3510();
     }
 
     [[nodiscard]] uint32_t GroupLanes() const {
@@ -104,7 +104,7 @@ private:
                         {name, "src"});
         core_.RequireUb(reduce_.dst, ((coverage_.repeats - 1) * reduce_.dstRepeatStride + 1) * unit,
                         std::min(unit, isa::BLOCK_BYTES), {name, "dst"});
-        if (reduce_.scope == ReduceScope::ALL && !SumsInSequence()) {
+        if (reduce_.scope == ReduceScope::ALL && !SumsInSequence() && !core_.Is3510()) {
             const uint64_t elements = coverage_.repeats * (reduce_.reduction == Reduction::SUM ? 1 : 2);
             core_.RequireUb(reduce_.scratch, elements * bytes_, isa::BLOCK_BYTES, {name, "sharedTmpBuffer"});
         }
@@ -166,23 +166,51 @@ private:
         }
     }
 
-    /// A group with no active lane leaves its result as it was.
+    /// A group with no active lane leaves its result as it was on dav-2201, and gives the neutral value on dav-3510.
     void ReduceGroups() {
+        const bool writesAll = GroupLanes() == lanes_ || (core_.Is3510() && !reduce_.mask.counter);
         const uint32_t width = GroupLanes();
         FoldRepeats([&](uint64_t repeat, const float* results) {
             const LaneSet active = coverage_.At(repeat);
             for (uint32_t group = 0; group < lanes_ / width; ++group) {
-                if (width == lanes_ || active.HasAny(group * width, width)) {
+                if (writesAll || active.HasAny(group * width, width)) {
                     Store(ResultsOf(repeat) + size_t{group} * bytes_, BitsOf(results[group]));
                 }
             }
         });
     }
 
+    [[nodiscard]] float Add(float a, float b) const {
+        return isHalf_ ? Finished(static_cast<float>(half(a + b))) : a + b;
+    }
+
     void SumAll() {
-        const auto add = [this](float a, float b) {
-            return isHalf_ ? Finished(static_cast<float>(half(a + b))) : a + b;
-        };
+        const bool byLanes = core_.Is3510() && reduce_.mask.counter && coverage_.repeats <= 4;
+        const uint32_t total = BitsOf(byLanes ? SumByLanes() : SumByRepeats());
+        Store(reduce_.dst, total);
+        if (reduce_.scratch == nullptr) {
+            core_.reducedSum = total;
+        }
+    }
+
+    /// Adds the repeats to each other, and then folds the one that is left.
+    float SumByLanes() {
+        std::array<float, MAX_LANES> sums{};
+        std::array<float, MAX_LANES> next{};
+        LoadNeutralised(0, sums.data());
+        for (uint64_t repeat = 1; repeat < coverage_.repeats; ++repeat) {
+            LoadNeutralised(repeat, next.data());
+            std::ranges::transform(sums, next, sums.begin(), [this](float a, float b) { return Add(a, b); });
+        }
+        for (size_t results = lanes_ / 2; results > 0; results /= 2) {
+            for (size_t index = 0; index < results; ++index) {
+                sums[index] = Add(sums[2 * index], sums[2 * index + 1]);
+            }
+        }
+        return sums[0];
+    }
+
+    float SumByRepeats() {
         // The tree's unfinished sums: one for each set bit of the number of repeats so far, the latest on top.
         std::array<float, 32> pending{};
         size_t depth = 0;
@@ -190,17 +218,13 @@ private:
             pending[depth++] = *sum;
             const auto joins = SumsInSequence() ? depth - 1 : static_cast<size_t>(std::countr_one(repeat));
             for (size_t join = 0; join < joins; ++join, --depth) {
-                pending[depth - 2] = add(pending[depth - 2], pending[depth - 1]);
+                pending[depth - 2] = Add(pending[depth - 2], pending[depth - 1]);
             }
         });
         for (; depth > 1; --depth) {
-            pending[depth - 2] = add(pending[depth - 2], pending[depth - 1]);
+            pending[depth - 2] = Add(pending[depth - 2], pending[depth - 1]);
         }
-        const uint32_t total = BitsOf(pending[0]);
-        Store(reduce_.dst, total);
-        if (SumsInSequence()) {
-            core_.reducedSum = total;
-        }
+        return pending[0];
     }
 
     Extreme FindInRepeat(uint64_t repeat, simd::ReduceLoops::Find find) {

@@ -30,7 +30,12 @@ bool IsFloat(Type type) { return type == Type::F16 || type == Type::BF16 || type
 int64_t ReadInteger(Type type, const uint8_t* elements, size_t index) {
     switch (type) {
         case Type::S4: return ((elements[index / 2] >> (index % 2 * 4) & 0xF) ^ 8) - 8;
+        case Type::S8: return Read<int8_t>(elements, index);
+        case Type::U8: return Read<uint8_t>(elements, index);
+        case Type::S16: return Read<int16_t>(elements, index);
+        case Type::U16: return Read<uint16_t>(elements, index);
         case Type::S32: return Read<int32_t>(elements, index);
+        case Type::U32: return Read<uint32_t>(elements, index);
         default: return Read<int64_t>(elements, index);
     }
 }
@@ -60,8 +65,8 @@ float ReadFloat(Type type, const uint8_t* elements, size_t index) {
 }
 
 int64_t Saturate(int64_t value, Type type) {
-    if (type == Type::U8) {
-        return std::clamp<int64_t>(value, 0, 255);
+    if (type == Type::U8 || type == Type::U16 || type == Type::U32) {
+        return std::clamp<int64_t>(value, 0, (int64_t{1} << isa::BitsOf(type)) - 1);
     }
     const int64_t largest = std::numeric_limits<int64_t>::max() >> (64 - isa::BitsOf(type));
     return std::clamp(value, -largest - 1, largest);
@@ -118,6 +123,8 @@ void CastEach(const isa::VectorInstruction& cast, bool saturate, uint8_t* dst, c
             Write(dst, index, ToFloat(value, cast.rounding));
         } else if (to == Type::F16) {
             Write(dst, index, half{static_cast<double>(value) * scale});
+        } else if (to == Type::BF16) {
+            Write(dst, index, bfloat16_t{value});
         } else {
             WriteInteger(to, dst, index, saturate ? Saturate(value, to) : value);
         }

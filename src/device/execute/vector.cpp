@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "device/core.h"
+#include "device/execute/each.h"
 #include "device/execute/repeat.h"
 #include "device/execute/scalar_cast.h"
 #include "device/names.h"
@@ -17,6 +18,8 @@ using isa::VectorInstruction;
 using simd::Index;
 
 bool IsInteger(Type type) { return type < Type::F16; }
+
+bool IsSigned(Type type) { return type == Type::S8 || type == Type::S16 || type == Type::S32 || type == Type::S64; }
 
 bool IsShift(Op op) { return op >= Op::SHIFT_LEFT && op <= Op::SHIFT_RIGHT_ROUNDED; }
 
@@ -74,6 +77,13 @@ private:
                         wraps ? nullptr : (*core_.Loops().cast)[Index(v.srcType)][Index(v.dstType)][Index(v.rounding)]};
         }
         const simd::OpLoops& loops = (*core_.Loops().arithmetic)[Index(v.op)][Index(v.srcType)];
+        if (core_.Is3510()) {
+            const bool overshifts = IsShift(v.op) && v.scalar > srcBits_;
+            if (overshifts && IsSigned(v.srcType) && (v.scalar >> (srcBits_ - 1) & 1) != 0) {
+                core_.Trap("{} takes no negative number of bits", Name(v.op));
+            }
+            return overshifts ? simd::OpLoops{} : loops;
+        }
         if (loops.flat == nullptr) [[unlikely]] {
             core_.Trap("the chip has no {} for {}", Name(v.op), Name(v.srcType));
         }
@@ -107,8 +117,10 @@ private:
         const VectorInstruction& v = instruction_;
         if (loops_.flat != nullptr) [[likely]] {
             loops_.flat(dst, src0, src1, v.scalar, count);
-        } else {
+        } else if (v.op == Op::CAST) {
             CastEach(v, core_.saturateCasts, dst, src0, count);
+        } else {
+            ComputeEach(v, dst, src0, src1, count);
         }
         if (core_.saturateFloats && (v.dstType == Type::F16 || v.dstType == Type::BF16) && v.op != Op::COPY &&
             v.op != Op::DUPLICATE) [[unlikely]] {

@@ -155,6 +155,8 @@ public:
         Five<Half, Widened<int16_t>>(F16, S16);
         Five<Half, Native<int32_t>>(F16, S32);
         Five<Bfloat16, Native<int32_t>>(BF16, S32);
+        Five<Half, Bfloat16>(F16, BF16);
+        Five<Bfloat16, Half>(BF16, F16);
         Five<Widened<int16_t>, Half>(S16, F16);
         Nearest<Half, Native<float>>(F16, F32);
         Nearest<Bfloat16, Native<float>>(BF16, F32);

@@ -111,8 +111,12 @@ constexpr ChoiceLoops MakeTable() {
     loops.compare[Index(Type::F32)] = COMPARISONS<Native<float>>;
     loops.compare[Index(Type::F16)] = COMPARISONS<Half>;
     loops.compare[Index(Type::S32)][Index(Relation::EQ)] = Compare<Relation::EQ, Native<int32_t>>;
-    loops.select[Index(Type::F32)] = Select<Native<uint32_t>>;
-    loops.select[Index(Type::F16)] = Select<Native<uint16_t>>;
+    for (const Type type : {Type::F32, Type::S32, Type::U32}) {
+        loops.select[Index(type)] = Select<Native<uint32_t>>;
+    }
+    for (const Type type : {Type::F16, Type::BF16, Type::S16, Type::U16}) {
+        loops.select[Index(type)] = Select<Native<uint16_t>>;
+    }
     return loops;
 }
 
