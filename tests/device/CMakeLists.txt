@@ -4,6 +4,7 @@ foothill_add_test(device_test
     buffers_test.cpp
     cast_test.cpp
     compare_test.cpp
+    core_services_test.cpp
     cross_lane_fault_test.cpp
     data_copy_test.cpp
     fault_test.cpp
@@ -17,6 +18,7 @@ foothill_add_test(device_test
     harness/numbers.cpp
     harness/reduction.cpp
     harness/vector_call.cpp
+    high_level_test.cpp
     launch_test.cpp
     logic_test.cpp
     mask_test.cpp
@@ -31,9 +33,14 @@ foothill_add_test(device_test
     wild_access_test.cpp
   LIBRARIES foothill_device foothill_kernel_options)
 
+# A program of its own, as the kernel headers' inline code differs between architectures.
+foothill_add_test(dav3510_test SOURCES dav3510_test.cpp harness/launch.cpp LIBRARIES foothill_device foothill_kernel_options)
+target_compile_definitions(dav3510_test PRIVATE __NPU_ARCH__=3510)
+
 # What the chip lacks does not compile: `refused` must fail with `message`, and its twin `accepted` must compile.
+# Further arguments go to the compiler.
 function(add_refusal_test name message refused accepted)
-  set(compile "${CMAKE_CXX_COMPILER}" -std=c++17 -fsyntax-only "-I${PROJECT_SOURCE_DIR}/include"
+  set(compile "${CMAKE_CXX_COMPILER}" -std=c++17 -fsyntax-only "-I${PROJECT_SOURCE_DIR}/include" ${ARGN}
               -x c++ "${CMAKE_CURRENT_SOURCE_DIR}/one_line_kernel.asc")
   add_test(NAME Compiler.Refuses${name} COMMAND ${compile} "-DSTATEMENT=${refused}")
   set_tests_properties(Compiler.Refuses${name} PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*${message}")
@@ -73,3 +80,12 @@ add_refusal_test(MaximaOfPairs "ReducePairElem on this chip only sums"
 add_refusal_test(TransposeOfFloats "Transpose on this chip takes only"
   "Transpose(Local<float>(), Local<float>())"
   "Transpose(Local<half>(), Local<half>())")
+add_refusal_test(ACountedCopyOnDav2201 "only dav-3510 has Copy with a count"
+  "Copy(Local<float>(), Local<float>(), 8)"
+  "Copy(Local<float>(), Local<float>(), 8, 1, {})")
+add_refusal_test(AMaskedAddOfInt64 "Add on this chip takes only"
+  "Add(Local<int64_t>(), Local<int64_t>(), Local<int64_t>(), 32, 1, {})"
+  "Add(Local<int64_t>(), Local<int64_t>(), Local<int64_t>(), 32)" -D__NPU_ARCH__=3510)
+add_refusal_test(WhatOnlyFoothillLacks "Foothill does not support Brcb"
+  "Brcb(Local<int8_t>(), Local<int8_t>(), 1, {})"
+  "Brcb(Local<half>(), Local<half>(), 1, {})" -D__NPU_ARCH__=3510)

@@ -15,9 +15,9 @@ namespace foothill::test {
 Outcome Launch(Shape shape, const Kernel& kernel) {
     static constexpr FoothillKernel PROBE{.name = "probe",
                                           .entry = [](const void* body) { (*static_cast<const Kernel*>(body))(); },
-                                          .arch = 2201,
+                                          .arch = __NPU_ARCH__,
                                           .autoSync = 0};
-    return device::Run({.chip = &device::DefaultChip(),
+    return device::Run({.chip = kernel::IS_3510 ? device::FindChip("Ascend950PR_9599") : &device::DefaultChip(),
                         .kernel = &PROBE,
                         .blocks = shape.blocks,
                         .arguments = &kernel,
