@@ -93,7 +93,7 @@ TEST(DumpTensor, PrintsAListOrAShape) {
               "DumpTensor: desc=5, addr=0x20, data_type=int16, position=UB, dump_size=3\n[-1, 0, 1]\n"
               "DumpTensor: desc=6, addr=0x0, data_type=float16, position=UB, dump_size=3\n"
               "[[0.500000,0.500000],\n[0.500000,-]]\n");
-    const DeviceArray<float> array({1, -2});
+    const DeviceArray<float> array(std::vector<float>{1, -2});
     EXPECT_THAT(OutputOf([&] { DumpTensor(array.Tensor(), 1, 2); }),
                 HasSubstr("float32, position=GM, dump_size=2\n[1.000000, -2.000000]\n"));
     EXPECT_THAT(OutputOf([] { DumpTensor(Ub<float>(), 1, 8000); }), HasSubstr("at most 30 KB"));
@@ -117,6 +117,9 @@ TEST(StaticTensors, FollowEachOtherInWholeBlocks) {
     EXPECT_THAT(Launch([] { LocalMemAllocator().Alloc<float>(1U << 30); }), Traps("UB is exhausted"));
     EXPECT_THAT(Launch([] { LocalMemAllocator<Hardware::L1>(); }), Fails(device::FaultKind::UNSUPPORTED, "outside UB"));
 }
+
+static_assert(DivCeil(64, 8) == 8 && DivCeil(65, 8) == 9 && AlignUp(33, 32) == 64);
+static_assert(std::is_same_v<Conditional<false, float, half>::type, half>);
 
 TEST(InitSocState, RestoresTheMaskAndPlainCopies) {
     const DeviceArray<float> out(64, 5);

@@ -11,6 +11,14 @@ constexpr uint8_t DEFAULT_BLK_STRIDE = 1;
 constexpr uint8_t DEFAULT_REPEAT_STRIDE = foothill::isa::REPEAT_BLOCKS;
 constexpr uint8_t MAX_REPEAT_TIMES = 255;
 
+constexpr uint32_t DivCeil(uint32_t value, uint32_t divisor) {
+    return value / divisor + (value % divisor != 0 ? 1 : 0);
+}
+constexpr uint32_t AlignUp(uint32_t value, uint32_t unit) { return DivCeil(value, unit) * unit; }
+
+template <bool condition, typename IfTrue, typename IfFalse>
+using Conditional = std::conditional<condition, IfTrue, IfFalse>;
+
 inline int64_t GetBlockIdx() { return foothillCore->blockIndex; }
 inline int64_t GetBlockNum() { return foothillCore->blockCount; }
 
