@@ -45,6 +45,9 @@ public:
             }
             linkerInputs.push_back(output);
         }
+        if (options_.goal == Goal::ARCHIVE) {
+            return Archive(linkerInputs);
+        }
         return options_.goal == Goal::LINK ? Link(linkerInputs) : 0;
     }
 
@@ -65,7 +68,7 @@ private:
     }
 
     [[nodiscard]] std::string OutputFor(const Input& input, size_t position) const {
-        if (options_.goal == Goal::LINK) {
+        if (options_.goal >= Goal::ARCHIVE) {
             return scratch_ / (std::to_string(position) + '-' + ObjectName(input));
         }
         if (!options_.output.empty()) {
@@ -163,6 +166,17 @@ private:
         return Run(command);
     }
 
+    [[nodiscard]] int Archive(const CommandLine& objects) const {
+        const std::string output = options_.output.empty() ? "a.a" : options_.output;
+        CommandLine command = {"ar", "qcs", scratch_ / "library.a"};
+        Append(command, objects);
+        const int status = RunProgram(command);
+        if (status == 0) {
+            WriteFile(output, ReadFile(scratch_ / "library.a"));
+        }
+        return status;
+    }
+
     [[nodiscard]] int Link(const CommandLine& inputs) const {
         const std::string libraries = home_ / "lib";
         CommandLine command = options_.generalFlags;
@@ -194,10 +208,10 @@ std::string HostCompiler() {
 
 int Build(const Options& options) {
     const auto sources = std::ranges::count_if(options.inputs, &Input::IsSource);
-    if (options.inputs.empty() || (sources == 0 && options.goal != Goal::LINK)) {
+    if (options.inputs.empty() || (sources == 0 && options.goal < Goal::ARCHIVE)) {
         throw std::runtime_error("no input files; try --help");
     }
-    if (sources > 1 && options.goal != Goal::LINK && !options.output.empty()) {
+    if (sources > 1 && options.goal < Goal::ARCHIVE && !options.output.empty()) {
         throw std::runtime_error("-o names one file, but each source file gives its own output");
     }
     for (const Input& input : options.inputs) {

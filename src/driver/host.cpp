@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -26,6 +27,18 @@ std::vector<char*> Pointers(const CommandLine& command) {
     return pointers;
 }
 
+/// While it lives, Ctrl-C ends only the child, so that scratch folders are still removed.
+class InterruptShield {
+public:
+    InterruptShield() : before_(std::signal(SIGINT, SIG_IGN)) {}
+    InterruptShield(const InterruptShield&) = delete;
+    InterruptShield& operator=(const InterruptShield&) = delete;
+    ~InterruptShield() { (void)std::signal(SIGINT, before_); }
+
+private:
+    void (*before_)(int);
+};
+
 }  // namespace
 
 void Append(CommandLine& command, const CommandLine& more) { command.insert(command.end(), more.begin(), more.end()); }
@@ -36,6 +49,7 @@ int RunProgram(const CommandLine& command) {
             posix_spawnp(&child, command[0].c_str(), nullptr, nullptr, Pointers(command).data(), environ)) {
         Fail("cannot run " + command[0], error);
     }
+    const InterruptShield shield;
     int status = 0;
     while (waitpid(child, &status, 0) < 0) {
         if (errno != EINTR) {

@@ -13,6 +13,7 @@ Usage: foothill-cc [OPTIONS] FILE...
   --cce-auto-sync[=off]         Whether the chip's compiler would add synchronisation (default: on)
   -x asc                        Read the files that follow as Ascend C
   -c, -S, -E, -M, -o FILE       As for g++
+  -lib                          Make a static library
   -v                            Print the commands that are run
   @FILE                         Read more arguments from a file
 

@@ -22,16 +22,11 @@ bool StartsWithOneOf(std::string_view text, Names names) {
 }
 
 std::optional<Goal> GoalOf(std::string_view flag) {
-    static const std::map<std::string_view, Goal> GOALS = {{"--help", Goal::HELP},
-                                                           {"-h", Goal::HELP},
-                                                           {"--version", Goal::VERSION},
-                                                           {"-M", Goal::DEPENDENCIES},
-                                                           {"-MM", Goal::DEPENDENCIES},
-                                                           {"-E", Goal::PREPROCESS},
-                                                           {"-fsyntax-only", Goal::SYNTAX},
-                                                           {"-S", Goal::ASSEMBLY},
-                                                           {"-c", Goal::OBJECT},
-                                                           {"-dc", Goal::OBJECT}};
+    static const std::map<std::string_view, Goal> GOALS = {
+        {"--help", Goal::HELP},          {"-h", Goal::HELP},          {"--version", Goal::VERSION},
+        {"-M", Goal::DEPENDENCIES},      {"-MM", Goal::DEPENDENCIES}, {"-E", Goal::PREPROCESS},
+        {"-fsyntax-only", Goal::SYNTAX}, {"-S", Goal::ASSEMBLY},      {"-c", Goal::OBJECT},
+        {"-dc", Goal::OBJECT},           {"-lib", Goal::ARCHIVE}};
     const auto found = GOALS.find(flag);
     return found == GOALS.end() ? std::nullopt : std::optional(found->second);
 }
@@ -221,7 +216,7 @@ CommandLine SplitWords(std::string_view text) {
 
 InputKind KindOfFile(const std::filesystem::path& path) {
     const std::string extension = path.extension();
-    if (IsOneOf(extension, {".asc", ".cce"})) {
+    if (IsOneOf(extension, {".asc", ".ASC", ".cce"})) {
         return InputKind::ASCEND_C;
     }
     if (extension == ".aicpu") {

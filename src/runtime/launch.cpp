@@ -2,6 +2,7 @@
 #include "device/launch.h"
 
 #include <exception>
+#include <filesystem>
 #include <optional>
 #include <utility>
 
@@ -31,7 +32,11 @@ aclError CodeOf(device::FaultKind kind) {
 
 std::string Describe(const device::Fault& fault) {
     const auto location = fault.site == nullptr ? std::nullopt : device::FindUserLine(fault.stack.Frames());
-    return location ? location->Text() + ": " + fault.message : fault.message;
+    // A failed assertion names its own line.
+    if (!location || fault.message.find(std::filesystem::path(location->Text()).filename()) != std::string::npos) {
+        return fault.message;
+    }
+    return location->Text() + ": " + fault.message;
 }
 
 void CheckBlocks(int64_t blocks, const FoothillKernel& kernel) {

@@ -54,6 +54,11 @@ TEST_F(Toolchain, ChoosesTheChipAndTheMode) {
     EXPECT_THAT(Shell("FOOTHILL_SOC=Ascend910B1 ./new"), HasSubstr("kernel Say was not launched"));
 }
 
+TEST_F(Toolchain, MakesAStaticLibrary) {
+    folder.Write("say.cpp", SAY_TARGET);
+    EXPECT_EQ(Shell("bisheng -lib say.cpp -o libsay.a; bisheng libsay.a; ./a.out"), "2201\nAscend910B3\n");
+}
+
 TEST_F(Toolchain, KeepsArchitecturesApart) {
     folder.Write("part.cpp",
                  "__attribute__((noinline)) inline int Arch() { return __NPU_ARCH__; }\n"
