@@ -23,6 +23,7 @@ add_subdirectory(src/cli)
 
 if(FOOTHILL_TESTS)
   add_subdirectory(tests/device)
+  add_subdirectory(tests/registers)
   add_subdirectory(tests/runtime)
   add_subdirectory(tests/cli)
   add_subdirectory(tests/support)

@@ -2,6 +2,7 @@ foothill_add_test(device_test
   SOURCES
     arithmetic_test.cpp
     buffers_test.cpp
+    c_api_test.cpp
     cast_test.cpp
     compare_test.cpp
     core_services_test.cpp

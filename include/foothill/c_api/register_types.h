@@ -17,6 +17,17 @@ using vector_uint64_t = foothill::reg::Register<uint64_t>;
 using vector_bool = foothill::reg::Mask;
 using addr_reg = foothill::reg::AddressRegister;
 
+#define FOOTHILL_LACKS(name) \
+    struct __attribute__((unavailable("Foothill does not support 4-bit elements and 8-bit floats"))) name {};
+FOOTHILL_LACKS(vector_int4x2_t)
+FOOTHILL_LACKS(vector_fp4x2_e2m1_t)
+FOOTHILL_LACKS(vector_fp4x2_e1m2_t)
+FOOTHILL_LACKS(vector_hifloat8_t)
+FOOTHILL_LACKS(vector_fp8_e4m3fn_t)
+FOOTHILL_LACKS(vector_fp8_e5m2_t)
+FOOTHILL_LACKS(vector_fp8_e8m0_t)
+#undef FOOTHILL_LACKS
+
 namespace foothill::c_api {
 
 template <typename T>
@@ -45,20 +56,22 @@ FOOTHILL_PATTERN(Q)
 FOOTHILL_PATTERN(ALLF)
 #undef FOOTHILL_PATTERN
 
-#define FOOTHILL_MASKS(BITS)                                                              \
-    template <typename Call = void>                                                       \
-    FOOTHILL_INLINE vector_bool asc_create_mask_b##BITS(foothill::reg::Pattern pattern) { \
-        FOOTHILL_REQUIRE_REGISTERS("asc_create_mask_b" #BITS, Call);                      \
-        return foothill::reg::PatternMask<(BITS) / 8>(pattern);                           \
-    }                                                                                     \
-    template <typename Call = void>                                                       \
-    FOOTHILL_INLINE vector_bool asc_update_mask_b##BITS(uint32_t& remaining) {            \
-        FOOTHILL_REQUIRE_REGISTERS("asc_update_mask_b" #BITS, Call);                      \
-        return foothill::reg::TakeLanes<(BITS) / 8>(remaining);                           \
-    }                                                                                     \
-    template <typename... Strides>                                                        \
-    addr_reg asc_update_addr_reg_b##BITS(Strides...) __attribute__((unavailable(          \
-        "Foothill does not support address registers that follow the enclosing loops; pass an offset instead")));
+#define FOOTHILL_MASKS(BITS)                                                                                      \
+    template <typename Call = void>                                                                               \
+    FOOTHILL_INLINE vector_bool asc_create_mask_b##BITS(foothill::reg::Pattern pattern) {                         \
+        FOOTHILL_REQUIRE_REGISTERS("asc_create_mask_b" #BITS, Call);                                              \
+        return foothill::reg::PatternMask<(BITS) / 8>(pattern);                                                   \
+    }                                                                                                             \
+    template <typename Call = void>                                                                               \
+    FOOTHILL_INLINE vector_bool asc_update_mask_b##BITS(uint32_t& remaining) {                                    \
+        FOOTHILL_REQUIRE_REGISTERS("asc_update_mask_b" #BITS, Call);                                              \
+        return foothill::reg::TakeLanes<(BITS) / 8>(remaining);                                                   \
+    }                                                                                                             \
+    template <typename... Strides>                                                                                \
+    FOOTHILL_INLINE addr_reg asc_update_addr_reg_b##BITS(Strides...) {                                            \
+        FOOTHILL_REQUIRE_REGISTERS("asc_update_addr_reg_b" #BITS, void(Strides...));                              \
+        foothillUnsupported("asc_update_addr_reg_b" #BITS ", which follows the enclosing loops; pass an offset"); \
+    }
 FOOTHILL_MASKS(8)
 FOOTHILL_MASKS(16)
 FOOTHILL_MASKS(32)

@@ -64,11 +64,18 @@ template <typename T>
 FOOTHILL_INLINE void StoreUnAlignPost(T* /*dstAddr*/, UnalignRegForStore& /*ureg*/) {}
 
 template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U>
-void StoreUnAlign(T*& dstAddr, const U& srcReg, UnalignRegForStore& ureg, AddrReg& areg)
-    __attribute__((unavailable("Foothill does not support StoreUnAlign with an AddrReg")));
+FOOTHILL_INLINE void StoreUnAlign(T*& /*dstAddr*/, const U& /*srcReg*/, UnalignRegForStore& /*ureg*/,
+                                  AddrReg& /*areg*/) {
+    foothillUnsupported("StoreUnAlign with an AddrReg");
+}
 template <typename T>
-void StoreUnAlign(T*& dstAddr, const MaskReg& mask, UnalignRegForStore& ureg)
-    __attribute__((unavailable("Foothill does not support StoreUnAlign of a mask")));
+FOOTHILL_INLINE void StoreUnAlignPost(T*& /*dstAddr*/, UnalignRegForStore& /*ureg*/, AddrReg& /*areg*/) {
+    foothillUnsupported("StoreUnAlignPost with an AddrReg");
+}
+template <typename T>
+FOOTHILL_INLINE void StoreUnAlign(T* /*dstAddr*/, const MaskReg& /*mask*/, UnalignRegForStore& /*ureg*/) {
+    foothillUnsupported("StoreUnAlign of a mask");
+}
 
 template <SpecialPurposeReg spr>
 FOOTHILL_INLINE void ClearSpr() {
