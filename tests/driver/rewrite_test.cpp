@@ -41,9 +41,10 @@ TEST(Rewrite, FindsLaunchesAfterAnyLiteral) {
 TEST(Rewrite, FindsTheWholeCallee) {
     for (const std::string callee : {"k", "::a::b::k", "k<a<b>>", "k<(a>b),c>=d>", "k<1<<2>", "k<8>>1>", "a<b>::k<c>",
                                      "(*p)", "table[i]", "s.a->k", "pick<T>(1)", "k<sizeof(a[0])>"}) {
+        const std::string expected = "(::foothill::launch::Configuration(n>>1,0,f<T>)," + callee + "(x));";
         for (const std::string before : {"{", "if(a>b)", "else ", "return ", "case 1: "}) {
             EXPECT_EQ(WithoutSpaces(Rewrote(before + callee + "<<<n>>1, 0, f<T>>>>(x);")),
-                      WithoutSpaces(before + "(::foothill::launch::Configuration(n>>1,0,f<T>)," + callee + "(x));"));
+                      WithoutSpaces(before + expected));
         }
     }
 }
