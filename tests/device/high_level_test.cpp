@@ -128,7 +128,7 @@ void ExpectBroadcasts() {
 
 TEST(Broadcast, RepeatsEitherAxis) {
     ExpectBroadcasts<int8_t>();
-    ExpectBroadcasts<half>();
+    ExpectBroadcasts<bfloat16_t>();
     ExpectBroadcasts<float>();
 }
 

@@ -122,9 +122,9 @@ template <typename T, int32_t dim, int32_t axis, bool isReuseSource = false>
 FOOTHILL_INLINE void Broadcast(const LocalTensor<T>& dstLocal, const LocalTensor<T>& srcLocal, const uint32_t* dstShape,
                                const uint32_t* srcShape) {
     using namespace foothill::kernel;
-    FOOTHILL_REQUIRE_TYPE(
-        "Broadcast", T, int8_t, uint8_t, half,
-        float FOOTHILL_AND_ON_3510(bool, int16_t, uint16_t, bfloat16_t, int32_t, uint32_t, int64_t, uint64_t, double));
+    // The reference lists only the first four for dav-2201, but the vendor's own samples use the next three there.
+    FOOTHILL_REQUIRE_TYPE("Broadcast", T, int8_t, uint8_t, half, float, bfloat16_t, int16_t,
+                          int32_t FOOTHILL_AND_ON_3510(bool, uint16_t, uint32_t, int64_t, uint64_t, double));
     static_assert((dim == 1 || dim == 2) && (axis == 0 || axis == 1),
                   "Broadcast takes a dim of 1 or 2, and an axis of 0 or 1");
     const BroadcastShapes shapes(dim, dstShape, srcShape);
