@@ -13,8 +13,8 @@ public:
         pending_ += text;
         if (const size_t last = text.rfind('\n'); last != std::string_view::npos) {
             const size_t whole = pending_.size() - text.size() + last + 1;
-            std::fwrite(pending_.data(), 1, whole, stdout);
-            std::fflush(stdout);
+            static_cast<void>(std::fwrite(pending_.data(), 1, whole, stdout));
+            static_cast<void>(std::fflush(stdout));
             pending_.erase(0, whole);
         }
     }

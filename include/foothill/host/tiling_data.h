@@ -17,8 +17,8 @@ public:
     /// Writes nothing, and says so, if the fields do not fit.
     void SaveToBuffer(void* buffer, size_t capacity) const {
         if (buffer == nullptr || capacity < sizeof(Fields)) {
-            std::fprintf(stderr, "foothill: SaveToBuffer needs %zu bytes, and is given %zu\n", sizeof(Fields),
-                         buffer == nullptr ? 0 : capacity);
+            static_cast<void>(std::fprintf(stderr, "foothill: SaveToBuffer needs %zu bytes, and is given %zu\n",
+                                           sizeof(Fields), buffer == nullptr ? 0 : capacity));
             return;
         }
         std::memset(buffer, 0, capacity < GetDataSize() ? capacity : GetDataSize());

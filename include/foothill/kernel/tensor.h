@@ -132,11 +132,12 @@ public:
     explicit LocalTensor(const foothill::kernel::LocalBuffer& buffer) : buffer_(buffer) {}
 
     /// `dst = a + b` and its kind.
+    // NOLINTBEGIN(misc-unconventional-assign-operator): it writes the elements, and the view stays as it is.
     template <typename Operation, typename U>
-    FOOTHILL_INLINE void operator=(const foothill::kernel::Expression<Operation, U>& expression)
-        const {  // NOLINT(misc-unconventional-assign-operator)
+    FOOTHILL_INLINE void operator=(const foothill::kernel::Expression<Operation, U>& expression) const {
         expression.StoreIn(*this);
     }
+    // NOLINTEND(misc-unconventional-assign-operator)
 
     FOOTHILL_INLINE T GetValue(uint32_t index) const {
         return foothill::kernel::ReadElement<T>(Element(index, false), index);
