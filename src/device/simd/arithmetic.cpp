@@ -205,7 +205,8 @@ public:
         At(MUL_ADD_DST_WIDE, Type::F16).flat = Flat<MUL_ADD_DST, Native<float>, Half>;
         At(AXPY_WIDE, Type::F16).flat = Flat<AXPY, Native<float>, Half>;
         Integer<int16_t, ADD, SUB, MUL, MAX, MIN, ADDS, MULS, MAXS, MINS, ADD_RELU, SUB_RELU>(Type::S16);
-        Integer<int32_t, ADD, SUB, MUL, MAX, MIN, ADDS, MULS, MAXS, MINS, RELU>(Type::S32);
+        WithRows<int32_t, ADD, SUB, ADDS, MULS>(Type::S32);
+        Integer<int32_t, MUL, MAX, MIN, MAXS, MINS, RELU>(Type::S32);
         Integer<int16_t, SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_ROUNDED>(Type::S16);
         Integer<int32_t, SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_ROUNDED>(Type::S32);
         Integer<uint16_t, SHIFT_LEFT, SHIFT_RIGHT>(Type::U16);
