@@ -16,7 +16,7 @@ libraries=(
   hwy/highway.h:libhwy-dev
   libboost_context.so:libboost-context-dev
 )
-test_libraries=(gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev)
+test_libraries=(gmock/gmock.h:libgmock-dev mpfr.h:libmpfr-dev rapidcheck.h:librapidcheck-dev)
 
 usage() {
   cat <<'TEXT'
@@ -87,7 +87,7 @@ ensure_prerequisites() {
   [[ ! -d $build/_deps || $1 == tests ]] || return 0
   absent=$(provide have_library "${libraries[@]}")
   if [[ -n $absent ]]; then
-    say "these are missing, so CMake will fetch them with git, except for libdw (Debian's names): $absent"
+    say "these are missing, so CMake will fetch them with git, except for libdw and MPFR (Debian's names): $absent"
   fi
 }
 
