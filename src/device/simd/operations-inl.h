@@ -66,6 +66,27 @@ HWY_INLINE V Shift(V a, V amounts) {
     }
 }
 
+template <isa::Op OP, typename V>
+HWY_INLINE V ApplyToOne(V a) {
+    using enum isa::Op;
+    if constexpr (OP == ABS) {
+        return hn::Abs(a);
+    } else if constexpr (OP == RELU) {
+        return Maximum(a, hn::Zero(hn::DFromV<V>()));
+    } else if constexpr (OP == NOT) {
+        return hn::Not(a);
+    } else if constexpr (OP == SQRT) {
+        return hn::Sqrt(a);
+    } else if constexpr (OP == EXP) {
+        return Exp(a);
+    } else if constexpr (OP == LN) {
+        return Ln(a);
+    } else {
+        static_assert(OP == COPY);
+        return a;
+    }
+}
+
 /// `b` is the second source, or the scalar in every lane. `Dst` rounds products before they are added.
 template <isa::Op OP, typename Dst, typename V>
 HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]] V b) {
@@ -92,31 +113,18 @@ HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]
         return hn::Add(Dst::Round(hn::Mul(a, dst)), b);
     } else if constexpr (OP == SHIFT_LEFT || OP == SHIFT_RIGHT || OP == SHIFT_RIGHT_ROUNDED) {
         return Shift<OP>(a, b);
-    } else if constexpr (OP == ABS) {
-        return hn::Abs(a);
-    } else if constexpr (OP == RELU) {
-        return Maximum(a, hn::Zero(hn::DFromV<V>()));
-    } else if constexpr (OP == NOT) {
-        return hn::Not(a);
-    } else if constexpr (OP == SQRT) {
-        return hn::Sqrt(a);
-    } else if constexpr (OP == EXP) {
-        return Exp(a);
-    } else if constexpr (OP == LN) {
-        return Ln(a);
     } else if constexpr (OP == ADD_RELU || OP == SUB_RELU) {
-        return Apply<RELU, Dst>(dst, OP == ADD_RELU ? hn::Add(a, b) : hn::Sub(a, b), b);
+        return ApplyToOne<RELU>(OP == ADD_RELU ? hn::Add(a, b) : hn::Sub(a, b));
     } else if constexpr (OP == LEAKY_RELU) {
         return hn::IfThenElse(hn::Lt(a, hn::Zero(hn::DFromV<V>())), hn::Mul(a, b), a);
     } else if constexpr (KeepingSubnormals(OP) != OP) {
         const V result = Apply<KeepingSubnormals(OP), Dst>(dst, Flushed<Dst>(a), Flushed<Dst>(b));
         // No logarithm or root of a normal number is subnormal.
         return OP == LN_FTZ || OP == SQRT_FTZ ? result : Flushed<Dst>(Dst::Round(result));
-    } else if constexpr (OP == COPY) {
-        return a;
-    } else {
-        static_assert(OP == DUPLICATE);
+    } else if constexpr (OP == DUPLICATE) {
         return b;
+    } else {
+        return ApplyToOne<OP>(a);
     }
 }
 
