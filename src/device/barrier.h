@@ -45,7 +45,8 @@ public:
     [[nodiscard]] uint32_t LastToLeave() const { return lastToLeave_.load(std::memory_order_relaxed); }
 
 private:
-    struct State {
+    /// Aligned as one word, or clang calls libatomic for it.
+    struct alignas(8) State {
         uint32_t round;
         uint16_t waiting;
         uint16_t left;
