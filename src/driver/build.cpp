@@ -5,6 +5,8 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "driver/precompiled.h"
+
 namespace foothill::driver {
 namespace {
 
@@ -89,23 +91,23 @@ private:
         if (isC) {
             return flags;
         }
-        // The chip rounds a product before it adds, views one buffer as many types, and never leaves an endless loop.
-        // A return address must lie in the line that issued an instruction.
-        Append(flags,
-               {"-ffp-contract=off", "-fno-strict-aliasing", "-fno-finite-loops", "-fno-optimize-sibling-calls"});
+        Append(flags, SplitWords(FOOTHILL_KERNEL_FLAGS));
         if (!HasFlag(flags, "-g") || HasFlag(flags, "-g0")) {
             flags.emplace_back("-g1");
         }
         return flags;
     }
 
+    /// Plain C++ can launch kernels, but is spared the built-in names.
+    [[nodiscard]] bool HasBuiltIns(const Input& input) const {
+        return input.kind == InputKind::ASCEND_C || (input.kind == InputKind::CXX && options_.target.archChosen);
+    }
+
     [[nodiscard]] CommandLine PreprocessorFlags(const Input& input) const {
         CommandLine flags;
         if (input.kind != InputKind::C) {
-            // Plain C++ can launch kernels, but is spared the built-in names.
-            const bool builtIns = input.kind == InputKind::ASCEND_C || options_.target.archChosen;
             flags = {"-D__FOOTHILL_CC__", "-D__NPU_ARCH__=" + std::to_string(options_.target.arch), "-include",
-                     headers_ / "foothill" / (builtIns ? "prelude.h" : "launch.h")};
+                     headers_ / "foothill" / (HasBuiltIns(input) ? "prelude.h" : "launch.h")};
         }
         if (options_.target.mode == "check") {
             flags.emplace_back("-DASCENDC_CPU_DEBUG=1");
@@ -128,14 +130,36 @@ private:
         return flags;
     }
 
-    [[nodiscard]] int Translate(const Input& input, const std::string& output) const {
-        const bool isC = input.kind == InputKind::C;
-        const bool onlyDependencies = options_.goal == Goal::DEPENDENCIES;
-        const std::string preprocessed = scratch_ / (isC ? "source.i" : "source.ii");
+    [[nodiscard]] int Preprocess(const Input& input, const CommandLine& firstFlags, const std::string& output) const {
         CommandLine command = CodeFlags(input);
+        Append(command, firstFlags);
         Append(command, PreprocessorFlags(input));
-        Append(command, {"-E", "-x", isC ? "c" : "c++", input.text, "-o", onlyDependencies ? output : preprocessed});
-        if (const int status = Run(command); status != 0 || onlyDependencies) {
+        Append(command, {"-E", "-x", input.kind == InputKind::C ? "c" : "c++", input.text, "-o", output});
+        return Run(command);
+    }
+
+    /// Leaves the standard headers to a precompiled header, where one fits.
+    [[nodiscard]] int PreprocessForCompiler(const Input& input, const std::string& output) const {
+        if (!HasBuiltIns(input) || options_.goal == Goal::PREPROCESS || HostCompiler() != FOOTHILL_DEFAULT_COMPILER) {
+            return Preprocess(input, {}, output);
+        }
+        const int status =
+            Preprocess(input, PrecompiledFlags(Precompiled::STANDARD, home_, options_.generalFlags), output);
+        if (status != 0 || !fs::is_regular_file(input.text) || !WouldGainFromStreams(ReadFile(output))) {
+            return status;
+        }
+        CommandLine flags = PrecompiledFlags(Precompiled::STANDARD_AND_STREAMS, home_, options_.generalFlags);
+        flags.emplace_back("-w");  // The first pass has given the warnings.
+        return Preprocess(input, flags, output);
+    }
+
+    [[nodiscard]] int Translate(const Input& input, const std::string& output) const {
+        if (options_.goal == Goal::DEPENDENCIES) {
+            return Preprocess(input, {}, output);
+        }
+        const bool isC = input.kind == InputKind::C;
+        const std::string preprocessed = scratch_ / (isC ? "source.i" : "source.ii");
+        if (const int status = PreprocessForCompiler(input, preprocessed)) {
             return status;
         }
 
