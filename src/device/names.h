@@ -12,8 +12,10 @@ static_assert(PIPE_NAMES.size() == isa::PIPE_COUNT);
 
 constexpr const char* Name(isa::Pipe pipe) { return PIPE_NAMES[static_cast<size_t>(pipe)]; }
 
-inline constexpr std::array TYPE_NAMES = {"int4b_t",  "int8_t",  "uint8_t",  "int16_t", "uint16_t",   "int32_t",
-                                          "uint32_t", "int64_t", "uint64_t", "half",    "bfloat16_t", "float"};
+inline constexpr std::array TYPE_NAMES = {"int4b_t",    "int8_t",       "uint8_t",      "int16_t",    "uint16_t",
+                                          "int32_t",    "uint32_t",     "int64_t",      "uint64_t",   "half",
+                                          "bfloat16_t", "float",        "fp8_e4m3fn_t", "fp8_e5m2_t", "fp8_e8m0_t",
+                                          "hifloat8_t", "fp4x2_e2m1_t", "fp4x2_e1m2_t", "complex32",  "complex64"};
 static_assert(TYPE_NAMES.size() == isa::TYPE_COUNT);
 
 constexpr const char* Name(isa::Type type) { return TYPE_NAMES[static_cast<size_t>(type)]; }

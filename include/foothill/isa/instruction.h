@@ -13,15 +13,21 @@ constexpr uint32_t REPEAT_BYTES = BLOCK_BYTES * REPEAT_BLOCKS;
 enum class Pipe : uint8_t { S, V, M, MTE1, MTE2, MTE3, ALL, FIX };
 constexpr size_t PIPE_COUNT = 8;
 
-enum class Type : uint8_t { S4, S8, U8, S16, U16, S32, U32, S64, U64, F16, BF16, F32 };
-constexpr size_t TYPE_COUNT = 12;
+// clang-format off
+enum class Type : uint8_t {
+    S4, S8, U8, S16, U16, S32, U32, S64, U64, F16, BF16, F32,
+    F8_E4M3, F8_E5M2, F8_E8M0, HIF8, F4_E2M1, F4_E1M2, C32, C64,  // Only on dav-3510.
+};
+// clang-format on
+constexpr size_t TYPE_COUNT = 20;
 
-inline constexpr uint8_t TYPE_BITS[TYPE_COUNT] = {4, 8, 8, 16, 16, 32, 32, 64, 64, 16, 16, 32};
+inline constexpr uint8_t TYPE_BITS[TYPE_COUNT] = {4,  8,  8, 16, 16, 32, 32, 64, 64, 16,
+                                                  16, 32, 8, 8,  8,  8,  4,  4,  32, 64};
 
 constexpr uint32_t BitsOf(Type type) { return TYPE_BITS[static_cast<size_t>(type)]; }
 
-enum class Rounding : uint8_t { NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCATE, ODD };
-constexpr size_t ROUNDING_COUNT = 6;
+enum class Rounding : uint8_t { NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCATE, ODD, HYBRID };
+constexpr size_t ROUNDING_COUNT = 7;
 
 /// Lane-by-lane operations. A `_WIDE` one takes half sources and a float destination. An `_FTZ` one takes
 /// subnormal sources and results as zero.

@@ -14,6 +14,7 @@ enum class RoundMode : uint8_t {
     CAST_ROUND,
     CAST_TRUNC,
     CAST_ODD,
+    CAST_HYBRID,
     UNKNOWN,
 };
 

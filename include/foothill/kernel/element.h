@@ -2,6 +2,9 @@
 #pragma once
 
 #include "foothill/kernel/language.h"
+#if __NPU_ARCH__ == 3510
+#include "foothill/kernel/elements_3510.h"
+#endif
 
 namespace AscendC {
 
@@ -21,13 +24,24 @@ constexpr bool IS_3510 = __NPU_ARCH__ == 3510;
 template <typename T, typename... Types>
 constexpr bool IS_ONE_OF = (std::is_same_v<T, Types> || ...);
 
+/// dav-3510's own types name their code.
+template <typename T, typename = void>
+inline constexpr bool HAS_CODE = false;
 template <typename T>
-constexpr uint32_t BITS_OF = std::is_same_v<T, int4b_t> ? 4 : 8 * sizeof(T);
+inline constexpr bool HAS_CODE<T, std::enable_if_t<std::is_same_v<decltype(T::CODE), const isa::Type>>> = true;
+
+/// A tensor of a 4-bit type counts each half of a byte as an element.
+template <typename T>
+inline constexpr uint32_t BITS_OF = std::is_same_v<T, int4b_t> ? 4 : 8 * sizeof(T);
+#if __NPU_ARCH__ == 3510
+template <isa::Type TYPE>
+inline constexpr uint32_t BITS_OF<SmallFloat<TYPE>> = isa::BitsOf(TYPE);
+#endif
 
 /// Wraps as addresses do, so that a negative index is seen to be out of range.
 template <typename T>
 constexpr uint64_t BytesOf(uint64_t elements) {
-    return std::is_same_v<T, int4b_t> ? elements / 2 : elements * sizeof(T);
+    return BITS_OF<T> == 4 ? elements / 2 : elements * sizeof(T);
 }
 
 template <typename T>
@@ -39,6 +53,8 @@ constexpr isa::Type TypeOf() {
         return std::is_same_v<T, half> ? Type::F16 : Type::BF16;
     } else if constexpr (std::is_same_v<T, int4b_t>) {
         return Type::S4;
+    } else if constexpr (HAS_CODE<T>) {
+        return T::CODE;
     } else if constexpr (sizeof(T) <= 2) {
         constexpr Type BY_SIZE[2][2] = {{Type::U8, Type::S8}, {Type::U16, Type::S16}};
         return BY_SIZE[sizeof(T) - 1][std::is_signed_v<T>];

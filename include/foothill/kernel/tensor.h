@@ -99,7 +99,7 @@ template <typename T>
 FOOTHILL_INLINE T ReadElement(const uint8_t* address, uint64_t index) {
     T value{};
     __builtin_memcpy(&value, address, sizeof(T));
-    if constexpr (std::is_same_v<T, int4b_t>) {
+    if constexpr (BITS_OF<T> == 4) {
         value.storage = value.storage >> (index % 2 * 4) & 0xF;
     }
     return value;
@@ -107,7 +107,7 @@ FOOTHILL_INLINE T ReadElement(const uint8_t* address, uint64_t index) {
 
 template <typename T>
 FOOTHILL_INLINE void WriteElement(uint8_t* address, uint64_t index, T value) {
-    if constexpr (std::is_same_v<T, int4b_t>) {
+    if constexpr (BITS_OF<T> == 4) {
         const uint64_t shift = index % 2 * 4;
         value.storage = static_cast<uint8_t>((*address & 0xF0 >> shift) | (value.storage & 0xF) << shift);
     }

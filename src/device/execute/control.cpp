@@ -92,7 +92,7 @@ void foothillUnsupported(const char* feature) {
 
 void foothillRefuseCast(isa::Type from, isa::Type to, uint32_t mode, uint32_t modes) {
     constexpr std::array NAMES = {"CAST_NONE",  "CAST_RINT",  "CAST_FLOOR", "CAST_CEIL",
-                                  "CAST_ROUND", "CAST_TRUNC", "CAST_ODD"};
+                                  "CAST_ROUND", "CAST_TRUNC", "CAST_ODD",   "CAST_HYBRID"};
     std::array<char, 96> known{};
     char* end = known.data();
     for (size_t index = 0; index < NAMES.size(); ++index) {

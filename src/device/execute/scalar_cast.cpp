@@ -5,7 +5,7 @@
 #include <cstring>
 #include <limits>
 
-#include "foothill/narrow_float.h"
+#include "foothill/isa/small_floats.h"
 
 namespace foothill::device {
 namespace {
@@ -110,11 +110,36 @@ float ToFloat(int64_t value, Rounding rounding) {
     return value < 0 ? -rounded : rounded;
 }
 
+/// One of the two types is small, and the other is half, bfloat16 or float. Widening is exact.
+void CastSmallFloats(const isa::VectorInstruction& cast, bool saturate, uint8_t* dst, const uint8_t* src,
+                     size_t count) {
+    const Type from = cast.srcType;
+    const Type to = cast.dstType;
+    for (size_t index = 0; index < count; ++index) {
+        if (isa::IsSmallFloat(to)) {
+            const float value = ReadFloat(from, src, index);
+            WriteInteger(to, dst, index, isa::EncodeSmallFloat(to, value, cast.rounding, saturate, from == Type::F16));
+            continue;
+        }
+        const int64_t code = ReadInteger(isa::BitsOf(from) == 4 ? Type::S4 : Type::U8, src, index);
+        const float value = isa::DecodeSmallFloat(from, static_cast<uint8_t>(code));
+        if (to == Type::F32) {
+            Write(dst, index, value);
+        } else {
+            Write(dst, index, to == Type::F16 ? half{value}.Bits() : bfloat16_t{value}.Bits());
+        }
+    }
+}
+
 }  // namespace
 
 void CastEach(const isa::VectorInstruction& cast, bool saturate, uint8_t* dst, const uint8_t* src, size_t count) {
     const Type from = cast.srcType;
     const Type to = cast.dstType;
+    if (isa::IsSmallFloat(from) || isa::IsSmallFloat(to)) {
+        CastSmallFloats(cast, saturate, dst, src, count);
+        return;
+    }
     const double scale = from == Type::S32 ? half::FromBits(static_cast<uint16_t>(cast.scalar)) : half{1};
     for (size_t index = 0; index < count; ++index) {
         const int64_t value = IsFloat(from) ? ToInteger(ToWhole(ReadFloat(from, src, index), cast.rounding), saturate)
