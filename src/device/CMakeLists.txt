@@ -14,6 +14,8 @@ add_library(foothill_device OBJECT
   execute/scalar_cast.cpp
   execute/vector.cpp
   fiber.cpp
+  footprint.cpp
+  footprint_builder.cpp
   global_memory.cpp
   grid.cpp
   launch.cpp

@@ -1,0 +1,49 @@
+// What reductions and GatherMask write, for their execution and their footprints alike.
+#pragma once
+
+#include <array>
+
+#include "device/execute/repeat.h"
+#include "foothill/isa/cross_lane.h"
+
+namespace foothill::device {
+
+inline const char* Name(const isa::ReduceInstruction& reduce) {
+    static constexpr std::array PARTS = {"ReducePairElem", "ReduceDataBlock", "ReduceRepeat"};
+    static constexpr std::array WHOLES = {"ReduceSum", "ReduceMax", "ReduceMin"};
+    return reduce.scope == isa::ReduceScope::ALL ? WHOLES[static_cast<size_t>(reduce.reduction)]
+                                                 : PARTS[static_cast<size_t>(reduce.scope)];
+}
+
+/// How many adjacent lanes make one result.
+inline uint32_t GroupLanes(const isa::ReduceInstruction& reduce) {
+    const uint32_t lanes = LanesPerRepeat(isa::BitsOf(reduce.type));
+    if (reduce.scope == isa::ReduceScope::PAIR) {
+        return 2;
+    }
+    return reduce.scope == isa::ReduceScope::BLOCK ? lanes / isa::REPEAT_BLOCKS : lanes;
+}
+
+/// The bytes of one repeat's results.
+inline uint32_t ResultBytes(const isa::ReduceInstruction& reduce) {
+    const uint32_t bytes = isa::BitsOf(reduce.type) / 8;
+    if (reduce.scope < isa::ReduceScope::REPEAT) {
+        return isa::REPEAT_BYTES / GroupLanes(reduce);
+    }
+    if (reduce.output == isa::ReduceOutput::INDEX) {
+        return sizeof(uint32_t);
+    }
+    return reduce.output == isa::ReduceOutput::VALUE ? bytes : 2 * bytes;
+}
+
+/// Eight bits of each of GatherMask's fixed patterns, which then recur. There is no pattern 0.
+inline constexpr std::array<uint8_t, 8> FIXED_PATTERNS = {0, 0x55, 0xAA, 0x11, 0x22, 0x44, 0x88, 0xFF};
+
+/// A bit for each element that is kept, of the eight from `first` in a repeat.
+inline uint32_t KeptOfEight(const isa::CompactInstruction& compact, uint32_t repeat, uint64_t first) {
+    const uint32_t bits = compact.fixedPattern ? FIXED_PATTERNS[compact.pattern % FIXED_PATTERNS.size()]
+                                               : RepeatStart(compact.bits, repeat)[first / 8];
+    return compact.repeatElements - first < 8 ? bits & ((1U << (compact.repeatElements - first)) - 1) : bits;
+}
+
+}  // namespace foothill::device
