@@ -5,10 +5,10 @@ file(MAKE_DIRECTORY "${home}/bin" "${home}/lib/cmake/ASC" "${home}/include/aclnn
 file(CREATE_LINK foothill-cc "${home}/bin/bisheng" SYMBOLIC)
 file(CREATE_LINK lib "${home}/lib64" SYMBOLIC)
 
-# The operators' headers are copied into aclnnop, so that must be a real folder.
+# The operators' headers are copied into aclnnop and the high-level API's are written into lib, so those are real folders.
 file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/include/*" "${PROJECT_SOURCE_DIR}/include/aclnnop/*")
-list(REMOVE_ITEM headers include/aclnnop)
+     "${PROJECT_SOURCE_DIR}/include/*" "${PROJECT_SOURCE_DIR}/include/aclnnop/*" "${PROJECT_SOURCE_DIR}/include/lib/*")
+list(REMOVE_ITEM headers include/aclnnop include/lib)
 foreach(header IN LISTS headers)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${header}" "${home}/${header}" SYMBOLIC)
 endforeach()

@@ -1,10 +1,7 @@
 // The Ascend C kernel API.
 #pragma once
 
-#include "foothill/high_level/arange.h"
-#include "foothill/high_level/broadcast.h"
-#include "foothill/high_level/log.h"
-#include "foothill/high_level/signals.h"
+#include "foothill/high_level/api.h"
 #include "foothill/kernel/arithmetic.h"
 #include "foothill/kernel/atomic.h"
 #include "foothill/kernel/buffers.h"

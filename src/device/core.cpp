@@ -33,6 +33,7 @@ void Core::Start(Grid& grid, uint32_t block) {
     blockIndex = block;
     blockCount = launch.blocks;
 
+    outerSite_ = nullptr;
     reservedUbBytes_ = 0;
     loops_ = grid.Loops();
     grid_ = &grid;
@@ -150,7 +151,7 @@ void Core::Record(FaultKind kind, fmt::string_view format, fmt::format_args argu
     grid_->Fail({.kind = kind,
                  .message = fmt::format("kernel {}, core {}: {}", grid_->GetLaunch().kernel->name, blockIndex,
                                         fmt::vformat(format, arguments)),
-                 .site = site_,
+                 .site = Site(),
                  .stack = CallStack::Capture()});
 }
 

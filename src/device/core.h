@@ -57,6 +57,9 @@ public:
         return core;
     }
 
+    /// Until this is given null, all instructions belong to the kernel's call at `site`, which the library expands.
+    void AttributeTo(const void* site) { outerSite_ = site; }
+
     // The instructions' side.
     template <typename Operation>
     void Observe(isa::Pipe pipe, const Operation& operation) {
@@ -124,17 +127,19 @@ public:
 
 private:
     [[noreturn]] static void AbortOutsideKernel();
+    [[nodiscard]] const void* Site() const { return outerSite_ != nullptr ? outerSite_ : site_; }
     void MakeCurrent();
     void RunKernel();
     template <typename Operation>
     __attribute__((noinline)) void Notify(isa::Pipe pipe, const Operation& operation) {
-        grid_->GetLaunch().observer->OnInstruction(blockIndex, {.pipe = pipe, .site = site_, .operation = operation});
+        grid_->GetLaunch().observer->OnInstruction(blockIndex, {.pipe = pipe, .site = Site(), .operation = operation});
     }
     void Record(FaultKind kind, fmt::string_view format, fmt::format_args arguments);
     [[noreturn]] void TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignment, OperandName name);
     KnownRegion& LookUpRegion(const void* address, uint64_t bytes, OperandName name);
 
     const void* site_ = nullptr;
+    const void* outerSite_ = nullptr;
     uint32_t ubBytes_ = 0;
     uint32_t reservedUbBytes_ = 0;
     simd::Loops loops_{};
