@@ -23,6 +23,10 @@
     X(QINT32, 20, 32)          \
     X(QUINT8, 21, 8)           \
     X(QUINT16, 22, 16)         \
+    X(RESOURCE, 23, 0)         \
+    X(STRING_REF, 24, 0)       \
+    X(DUAL, 25, 0)             \
+    X(VARIANT, 26, 0)          \
     X(BF16, 27, 16)            \
     X(UNDEFINED, 28, 0)        \
     X(INT4, 29, 4)             \

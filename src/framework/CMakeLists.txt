@@ -1,10 +1,16 @@
 add_library(nnopbase SHARED
+  attribute_checks.cpp
   bound_call.cpp
   convert.cpp
+  copies.cpp
   errors.cpp
   executor.cpp
   executor_objects.cpp
+  inference.cpp
   kernel_call.cpp
+  kernel_step.cpp
+  operator_call.cpp
+  output_steps.cpp
   plan.cpp
   registry.cpp
   schedule.cpp
@@ -16,6 +22,6 @@ add_library(nnopbase SHARED
   type_rules.cpp
   values.cpp)
 target_include_directories(nnopbase PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(nnopbase PUBLIC ascendcl PRIVATE fmt::fmt)
+target_link_libraries(nnopbase PUBLIC ascendcl PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 target_link_options(nnopbase PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions)
 set_source_files_properties(convert.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize)

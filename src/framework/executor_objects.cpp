@@ -3,7 +3,7 @@
 
 #include "foothill/host/executor.h"
 #include "foothill/host/type_rules.h"
-#include "framework/convert.h"
+#include "framework/copies.h"
 #include "framework/errors.h"
 #include "framework/plan.h"
 
@@ -89,18 +89,7 @@ const aclTensor* aclOpExecutor::ConvertToTensor(const aclScalar* scalar, op::Dat
 }
 
 const aclTensor* aclOpExecutor::HostTensor(const void* values, op::DataType from, uint64_t size, op::DataType to) {
-    return ResultOrNull("ConvertToTensor", [&] {
-        Plan& plan = PlanOf(this);
-        const Converter convert = ConverterFor(from, to);
-        const auto elements = static_cast<int64_t>(size);
-        const int64_t bytes = ge::GetSizeInBytes(elements, to);
-        if (bytes < 0) {
-            throw Refusal(ACLNN_ERR_PARAM_INVALID, "size {} is too large", size);
-        }
-        auto* storage = plan.New<Storage>(Place::HOST, plan.NewBytes(bytes), bytes);
-        convert(size == 0 ? values : NotNull("values", values), storage->address, size);
-        return plan.New<aclTensor>(storage, op::Shape{elements}, to, ge::FORMAT_ND);
-    });
+    return ResultOrNull("ConvertToTensor", [&] { return NewHostTensor(PlanOf(this), values, from, size, to); });
 }
 
 uint64_t aclOpExecutor::GetWorkspaceSize() const {

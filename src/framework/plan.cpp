@@ -32,15 +32,17 @@ Plan::~Plan() {
     }
 }
 
+void Plan::Remember(const aclTensor* tensor, Role role, const char* names, size_t position) {
+    Storage* storage = tensor == nullptr ? nullptr : tensor->GetStorage();
+    arguments_.push_back({storage, role, names, position});
+    if (storage != nullptr) {
+        storage->Retain();
+    }
+}
+
 void Plan::Remember(const host::ApiArguments& arguments, Role role) {
     size_t position = 0;
-    const auto remember = [&](const aclTensor* tensor) {
-        Storage* storage = tensor == nullptr ? nullptr : tensor->GetStorage();
-        arguments_.push_back({storage, role, arguments.names, position});
-        if (storage != nullptr) {
-            storage->Retain();
-        }
-    };
+    const auto remember = [&](const aclTensor* tensor) { Remember(tensor, role, arguments.names, position); };
     for (const host::ApiArgument& argument : arguments.values) {
         if (argument.isTensor) {
             remember(argument.tensor);

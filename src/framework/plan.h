@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "foothill/host/api_scope.h"
+#include "framework/errors.h"
 #include "framework/schedule.h"
 #include "framework/storage.h"
 
@@ -42,6 +43,9 @@ public:
     }
     /// Aligned to a cache line, and unwritten.
     std::byte* NewBytes(size_t count) { return static_cast<std::byte*>(arena_.allocate(count, 64)); }
+
+    /// Counts the tensor among those of the aclnn function. It is `position` among `names`, and may be null.
+    void Remember(const aclTensor* tensor, Role role, const char* names, size_t position);
 
     void Add(Step* step);
     /// A step could not be added, so the plan must never run.
@@ -77,5 +81,19 @@ private:
 
 /// The plan of an executor that op_api code is filling in. Refuses null.
 Plan& PlanOf(aclOpExecutor* executor);
+
+/// Some operators ignore the status, and would go on to compute with a result that nothing wrote.
+template <typename Body>
+aclnnStatus ExtendPlan(aclOpExecutor* executor, const char* subject, Body extend) {
+    return StatusOf(subject, [&] {
+        Plan& plan = PlanOf(executor);
+        try {
+            extend(plan);
+        } catch (...) {
+            plan.Spoil();
+            throw;
+        }
+    });
+}
 
 }  // namespace foothill::framework

@@ -1,5 +1,7 @@
 #include "framework/registry.h"
 
+#include <dlfcn.h>
+
 #include <atomic>
 #include <cctype>
 #include <memory>
@@ -37,6 +39,12 @@ Operator& FindOrAdd(const void* library, const char* name) {
     return *op;
 }
 
+bool IsBuiltIn(const Operator& op) {
+    Dl_info library{};
+    return dladdr(op.library, &library) != 0 && library.dli_fname != nullptr &&
+           std::string_view(library.dli_fname).find("/libopapi.so") != std::string_view::npos;
+}
+
 }  // namespace
 
 void RegisterDefinition(const void* library, const char* name, const Definition& definition) {
@@ -59,10 +67,24 @@ const Operator* FindOperator(const void* library, const char* name) {
             if (op->library == library) {
                 return op;
             }
-            oldest = op;
+            if (oldest == nullptr || (!op->definitions.empty() && (library != nullptr || !IsBuiltIn(*op)))) {
+                oldest = op;
+            }
         }
     }
     return oldest;
+}
+
+void ForEachDefinition(void (*visit)(const void* library, const Definition& definition, void* data), void* data) {
+    std::vector<const Operator*> operators;
+    for (const Operator* op = newest.load(std::memory_order_acquire); op != nullptr; op = op->older) {
+        operators.insert(operators.begin(), op);
+    }
+    for (const Operator* op : operators) {
+        for (const Definition& definition : op->definitions) {
+            visit(op->library, definition, data);
+        }
+    }
 }
 
 const OperatorFunctions& FunctionsOf(const Operator& op) { return op.functions; }

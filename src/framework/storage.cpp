@@ -53,6 +53,12 @@ Operand OperandOf(const aclTensor& tensor, bool written) {
     return operand;
 }
 
+void SetShape(aclTensor& tensor, const op::Shape& shape) {
+    tensor.SetViewShape(shape);
+    tensor.SetStorageShape(shape);
+    tensor.SetOriginalShape(shape);
+}
+
 bool Overlap(const Operand& a, const Operand& b) {
     if (a.storage != b.storage && (a.storage->address == nullptr || b.storage->address == nullptr)) {
         return false;

@@ -33,6 +33,7 @@ struct Storage {
     Place place;
     std::atomic<uint32_t> references = 1;
     std::byte* address;
+    aclTensor* tensor = nullptr;  ///< The caller's, until it is destroyed. A computed shape goes there.
     int64_t bytes;  ///< Unused for the caller's memory, which is checked against the device's when a plan runs.
 };
 
@@ -65,6 +66,9 @@ struct Intermediate : Storage {
 int64_t Extent(const op::Shape& shape, const op::Strides& strides);
 
 Operand OperandOf(const aclTensor& tensor, bool written);
+
+/// Sets the view, storage and original shapes, with row-major strides.
+void SetShape(aclTensor& tensor, const op::Shape& shape);
 
 /// Storage with no address yet overlaps only itself.
 bool Overlap(const Operand& a, const Operand& b);

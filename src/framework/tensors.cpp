@@ -73,6 +73,7 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
                           op::ToString(tensor->GetViewStrides()).GetString(), offset, needed,
                           op::ToString(held).GetString(), held.GetShapeSize());
         }
+        storage->tensor = tensor.get();
         static_cast<void>(storage.release());  // NOLINT(bugprone-unused-return-value): the tensor holds it now.
         return tensor.release();
     });
@@ -80,6 +81,7 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
 
 aclnnStatus aclDestroyTensor(const aclTensor* tensor) {
     if (tensor != nullptr) {
+        tensor->GetStorage()->tensor = nullptr;
         tensor->GetStorage()->Release();
         delete tensor;
     }

@@ -30,9 +30,23 @@ public:
     const T* GetData() const { return static_cast<const T*>(ContinuousVector::GetData()); }
 };
 
+class ContinuousVectorVector {
+public:
+    ContinuousVectorVector() = default;
+    ContinuousVectorVector(const ContinuousVector* lists, size_t size) : lists_{lists, size} {}
+
+    size_t GetSize() const { return lists_.size; }
+    const ContinuousVector* Get(size_t index) const { return index < lists_.size ? &lists_[index] : nullptr; }
+
+private:
+    foothill::Span<const ContinuousVector> lists_;
+};
+
 }  // namespace gert
 
 namespace foothill::host {
+
+enum class AttributeKind : uint8_t { ABSENT, INT, FLOAT, BOOL, STRING, INT_LIST, FLOAT_LIST, BOOL_LIST, INT_LIST_LIST };
 
 /// One value. Strings and lists are borrowed.
 class Attribute {
@@ -40,34 +54,40 @@ public:
     /// An attribute that was left out.
     Attribute(std::nullptr_t = nullptr) {}
     template <typename T, std::enable_if_t<std::is_integral_v<T> || std::is_enum_v<T>, int> = 0>
-    Attribute(T value) : kind_(Kind::INTEGER), integer_(static_cast<int64_t>(value)), truth_(integer_ != 0) {}
+    Attribute(T value) : kind_(Kind::INT), integer_(static_cast<int64_t>(value)), truth_(integer_ != 0) {}
     /// An operator's definition has no wider floating-point attribute than float.
     template <typename T, std::enable_if_t<std::is_floating_point_v<T>, int> = 0>
     Attribute(T value) : kind_(Kind::FLOAT), float_(static_cast<float>(value)) {}
     Attribute(const char* text) : kind_(text == nullptr ? Kind::ABSENT : Kind::STRING), text_(text) {}
-    Attribute(const int64_t* values, size_t count) : kind_(Kind::INTEGER_LIST), integers_(values, count) {}
+    Attribute(const int64_t* values, size_t count) : kind_(Kind::INT_LIST), integers_(values, count) {}
     Attribute(const float* values, size_t count) : kind_(Kind::FLOAT_LIST), floats_(values, count) {}
     Attribute(const bool* values, size_t count) : kind_(Kind::BOOL_LIST), truths_(values, count) {}
+    /// Lists of int64_t.
+    Attribute(const gert::ContinuousVector* lists, size_t count) : kind_(Kind::INT_LIST_LIST), lists_(lists, count) {}
 
+    /// A truth value counts as an integer.
+    AttributeKind GetKind() const { return kind_; }
     bool IsAbsent() const { return kind_ == Kind::ABSENT; }
 
     /// Null if the value is of another kind than T.
-    template <typename T>
+    template <typename Wanted, typename T = std::remove_const_t<Wanted>>
     const T* As() const {
         if constexpr (std::is_same_v<T, bool>) {
-            return If(Kind::INTEGER, &truth_);
+            return If(Kind::INT, &truth_);
         } else if constexpr (std::is_same_v<T, char>) {
             return If(Kind::STRING, text_);
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-            return If(Kind::INTEGER, reinterpret_cast<const T*>(&integer_));  // A narrower T reads the low bytes.
+            return If(Kind::INT, reinterpret_cast<const T*>(&integer_));  // A narrower T reads the low bytes.
         } else if constexpr (std::is_same_v<T, float>) {
             return If(Kind::FLOAT, &float_);
         } else if constexpr (std::is_same_v<T, gert::TypedContinuousVector<int64_t>>) {
-            return If(Kind::INTEGER_LIST, &integers_);
+            return If(Kind::INT_LIST, &integers_);
         } else if constexpr (std::is_same_v<T, gert::TypedContinuousVector<float>>) {
             return If(Kind::FLOAT_LIST, &floats_);
         } else if constexpr (std::is_same_v<T, gert::TypedContinuousVector<bool>>) {
             return If(Kind::BOOL_LIST, &truths_);
+        } else if constexpr (std::is_same_v<T, gert::ContinuousVectorVector>) {
+            return If(Kind::INT_LIST_LIST, &lists_);
         } else {
             static_assert(std::is_same_v<T, gert::ContinuousVector>, "no attribute has this type");
             return AnyList();
@@ -75,7 +95,7 @@ public:
     }
 
 private:
-    enum class Kind : uint8_t { ABSENT, INTEGER, FLOAT, STRING, INTEGER_LIST, FLOAT_LIST, BOOL_LIST };
+    using Kind = AttributeKind;
 
     template <typename T>
     const T* If(Kind kind, const T* value) const {
@@ -84,7 +104,7 @@ private:
 
     const gert::ContinuousVector* AnyList() const {
         switch (kind_) {
-            case Kind::INTEGER_LIST: return &integers_;
+            case Kind::INT_LIST: return &integers_;
             case Kind::FLOAT_LIST: return &floats_;
             case Kind::BOOL_LIST: return &truths_;
             default: return nullptr;
@@ -99,6 +119,7 @@ private:
     gert::TypedContinuousVector<int64_t> integers_;
     gert::TypedContinuousVector<float> floats_;
     gert::TypedContinuousVector<bool> truths_;
+    gert::ContinuousVectorVector lists_;
 };
 
 }  // namespace foothill::host
@@ -132,6 +153,9 @@ public:
     }
     const TypedContinuousVector<float>* GetListFloat(size_t index) const {
         return GetAttrPointer<TypedContinuousVector<float>>(index);
+    }
+    const ContinuousVectorVector* GetListListInt(size_t index) const {
+        return GetAttrPointer<ContinuousVectorVector>(index);
     }
 
 private:

@@ -12,17 +12,63 @@
 
 namespace foothill::host {
 
-template <bool IS_OUTPUT, size_t N>
-struct TensorArguments {
-    std::array<const aclTensor*, N> tensors;
+/// What is given for one input or output. It borrows what it is made from.
+class Argument {
+public:
+    enum class Kind : uint8_t { ABSENT, TENSOR, TENSOR_LIST, SCALAR, SCALAR_LIST, INT_ARRAY, FLOAT_ARRAY, BOOL_ARRAY };
+
+    Argument(std::nullptr_t = nullptr) {}
+    Argument(const aclTensor* value) : Argument(Kind::TENSOR, value) {}
+    Argument(const aclTensorList* value) : Argument(Kind::TENSOR_LIST, value) {}
+    Argument(const aclScalar* value) : Argument(Kind::SCALAR, value) {}
+    Argument(const aclScalarList* value) : Argument(Kind::SCALAR_LIST, value) {}
+    Argument(const aclIntArray* value) : Argument(Kind::INT_ARRAY, value) {}
+    Argument(const aclFloatArray* value) : Argument(Kind::FLOAT_ARRAY, value) {}
+    Argument(const aclBoolArray* value) : Argument(Kind::BOOL_ARRAY, value) {}
+
+    Kind GetKind() const { return kind_; }
+    /// T is the type that the kind stands for.
+    template <typename T>
+    const T* As() const {
+        return static_cast<const T*>(value_);
+    }
+
+    /// None unless it is a tensor or a list of them.
+    Span<const aclTensor* const> Tensors() const {
+        if (kind_ == Kind::TENSOR_LIST) {
+            return {As<aclTensorList>()->GetData(), As<aclTensorList>()->Size()};
+        }
+        return {&tensor_, kind_ == Kind::TENSOR ? 1U : 0U};
+    }
+
+private:
+    Argument(Kind kind, const void* value)
+        : kind_(value == nullptr ? Kind::ABSENT : kind),
+          value_(value),
+          tensor_(kind == Kind::TENSOR ? As<aclTensor>() : nullptr) {}
+
+    Kind kind_ = Kind::ABSENT;
+    const void* value_ = nullptr;
+    const aclTensor* tensor_ = nullptr;
 };
 
-template <bool IS_OUTPUT, typename... Tensors>
-TensorArguments<IS_OUTPUT, sizeof...(Tensors)> ToTensorArguments(const Tensors&... tensors) {
-    static_assert((std::is_convertible_v<Tensors, const aclTensor*> && ...),
-                  "Foothill does not support tensor lists as kernel arguments");
-    return {{tensors...}};
+enum class ArgumentRole : uint8_t { INPUT, OUTPUT, WORKSPACE };
+
+template <ArgumentRole ROLE, size_t N>
+struct Arguments {
+    std::array<Argument, N> values;
+};
+
+template <ArgumentRole ROLE, typename... Values>
+Arguments<ROLE, sizeof...(Values)> ToArguments(const Values&... values) {
+    return {{Argument(values)...}};
 }
+
+/// Where a kernel writes the shape of one of its outputs.
+struct ComputedShape {
+    const aclTensor* shapes;
+    size_t output;
+};
 
 template <typename T>
 Attribute ToAttribute(const T& value) {
@@ -46,7 +92,7 @@ std::array<Attribute, sizeof...(Values)> ToAttributes(const Values&... values) {
     return {ToAttribute(values)...};
 }
 
-/// Borrows what OP_INPUT, OP_OUTPUT and OP_ATTR give, in any order.
+/// Borrows what OP_INPUT, OP_OUTPUT, OP_ATTR, OP_WORKSPACE and OP_OUTSHAPE give, in any order.
 class KernelCall {
 public:
     template <typename... Parts>
@@ -54,20 +100,34 @@ public:
         (Take(parts), ...);
     }
 
-    Span<const aclTensor* const> inputs;
-    Span<const aclTensor* const> outputs;
+    Span<const Argument> inputs;
+    Span<const Argument> outputs;
     Span<const Attribute> attributes;
+    Span<const Argument> workspaces;    ///< In place of the one that tiling asks for.
+    const aclTensor* shapes = nullptr;  ///< Nine words for each output whose shape is computed.
+    uint64_t computedOutputs = 0;       ///< Bit i says that output i is one, whatever the definition says.
 
 private:
     void Take(std::nullptr_t /*emptyPart*/) {}
-    template <bool IS_OUTPUT, size_t N>
-    void Take(const TensorArguments<IS_OUTPUT, N>& part) {
-        Span<const aclTensor* const>& tensors = IS_OUTPUT ? outputs : inputs;
-        tensors = {part.tensors.data(), N};
+    template <size_t N>
+    void Take(const Arguments<ArgumentRole::INPUT, N>& part) {
+        inputs = {part.values.data(), N};
+    }
+    template <size_t N>
+    void Take(const Arguments<ArgumentRole::OUTPUT, N>& part) {
+        outputs = {part.values.data(), N};
+    }
+    template <size_t N>
+    void Take(const Arguments<ArgumentRole::WORKSPACE, N>& part) {
+        workspaces = {part.values.data(), N};
     }
     template <size_t N>
     void Take(const std::array<Attribute, N>& part) {
         attributes = {part.data(), N};
+    }
+    void Take(const ComputedShape& part) {
+        shapes = part.shapes;
+        computedOutputs |= part.output < 64 ? uint64_t{1} << part.output : 0;
     }
 };
 
@@ -83,8 +143,13 @@ FOOTHILL_API aclnnStatus InferOutputShapes(const OperatorName& name, const Kerne
 #define OP_TYPE_REGISTER(Op) \
     [[maybe_unused]] static const ::foothill::host::OperatorName Op##OpType(&::foothill::host::thisLibrary, #Op);
 
-#define OP_INPUT(...) ::foothill::host::ToTensorArguments<false>(__VA_ARGS__)
-#define OP_OUTPUT(...) ::foothill::host::ToTensorArguments<true>(__VA_ARGS__)
+#define OP_INPUT(...) ::foothill::host::ToArguments<::foothill::host::ArgumentRole::INPUT>(__VA_ARGS__)
+#define OP_OUTPUT(...) ::foothill::host::ToArguments<::foothill::host::ArgumentRole::OUTPUT>(__VA_ARGS__)
+#define OP_WORKSPACE(...) ::foothill::host::ToArguments<::foothill::host::ArgumentRole::WORKSPACE>(__VA_ARGS__)
+#define OP_OUTSHAPE(...) ::foothill::host::ComputedShape __VA_ARGS__
+// A kernel here is compiled in one way, whatever precision is asked for.
+#define OP_OPTION(...) nullptr
+#define OP_MODE(...) nullptr
 #define OP_ATTR(...) ::foothill::host::ToAttributes(__VA_ARGS__)
 #define OP_EMPTY_ARG nullptr
 

@@ -11,20 +11,48 @@
 
 namespace gert {
 
+class StorageFormat {
+public:
+    StorageFormat(ge::Format origin, ge::Format storage) : origin_(origin), storage_(storage) {}
+
+    ge::Format GetOriginFormat() const { return origin_; }
+    ge::Format GetStorageFormat() const { return storage_; }
+
+private:
+    ge::Format origin_;
+    ge::Format storage_;
+};
+
+/// The tensors that were given for one parameter: where they start among all that are present, and how many there are.
+class AnchorInstanceInfo {
+public:
+    AnchorInstanceInfo() = default;
+    AnchorInstanceInfo(size_t start, size_t count) : start_(start), count_(count) {}
+
+    size_t GetInstanceStart() const { return start_; }
+    size_t GetInstanceNum() const { return count_; }
+
+private:
+    size_t start_ = 0;
+    size_t count_ = 0;
+};
+
+enum TensorPlacement { kOnDeviceHbm, kOnHost, kFollowing, kOnDeviceP2p };
+
 class CompileTimeTensorDesc {
 public:
     CompileTimeTensorDesc(ge::DataType type, ge::Format originFormat, ge::Format storageFormat)
-        : type_(type), originFormat_(originFormat), storageFormat_(storageFormat) {}
+        : type_(type), format_(originFormat, storageFormat) {}
 
     ge::DataType GetDataType() const { return type_; }
-    ge::Format GetOriginFormat() const { return originFormat_; }
-    ge::Format GetStorageFormat() const { return storageFormat_; }
+    const StorageFormat& GetFormat() const { return format_; }
+    ge::Format GetOriginFormat() const { return format_.GetOriginFormat(); }
+    ge::Format GetStorageFormat() const { return format_.GetStorageFormat(); }
     void SetDataType(ge::DataType type) { type_ = type; }
 
 private:
     ge::DataType type_;
-    ge::Format originFormat_;
-    ge::Format storageFormat_;
+    StorageFormat format_;
 };
 
 class Tensor : public CompileTimeTensorDesc {
@@ -42,8 +70,9 @@ public:
     /// The strides that go with the origin shape; null for a contiguous tensor.
     const Stride* GetViewStride() const { return stride_; }
 
-    /// Null unless the values are on the host.
+    /// Null unless the values are on the host, or the operator declares that it depends on them.
     const void* GetAddr() const { return hostData_; }
+    TensorPlacement GetPlacement() const { return hostData_ == nullptr ? kOnDeviceHbm : kOnHost; }
     template <typename T>
     const T* GetData() const {
         return static_cast<const T*>(hostData_);
@@ -67,6 +96,9 @@ struct Node {
     NodeTensors inputs;
     NodeTensors outputs;
     gert::RuntimeAttrs attributes;
+    /// One for each parameter, where the tensors above are only those that are present. Lists need them.
+    Span<const gert::AnchorInstanceInfo> inputInstances = {};
+    Span<const gert::AnchorInstanceInfo> outputInstances = {};
 };
 
 /// What all contexts share. An index past the end gives null.
@@ -82,8 +114,13 @@ public:
 
     // GetInput and GetOutput count the tensors that are present; GetOptional and GetRequired count the declared ones.
     const gert::Tensor* GetInputTensor(size_t index) const { return Present(node_.inputs, index); }
-    const gert::Tensor* GetOptionalInputTensor(size_t index) const {
-        return index < node_.inputs.size ? node_.inputs[index] : nullptr;
+    const gert::Tensor* GetOptionalInputTensor(size_t index) const { return GetDynamicInputTensor(index, 0); }
+    const gert::Tensor* GetDynamicInputTensor(size_t index, size_t element) const {
+        if (const gert::AnchorInstanceInfo* list = GetIrInputInstanceInfo(index)) {
+            return element < list->GetInstanceNum() ? node_.inputs[list->GetInstanceStart() + element] : nullptr;
+        }
+        const bool hasInstances = node_.inputInstances.size != 0;
+        return !hasInstances && element == 0 && index < node_.inputs.size ? node_.inputs[index] : nullptr;
     }
     const gert::Tensor* GetRequiredInputTensor(size_t index) const { return GetOptionalInputTensor(index); }
     const gert::CompileTimeTensorDesc* GetInputDesc(size_t index) const { return GetInputTensor(index); }
@@ -93,7 +130,28 @@ public:
     const gert::CompileTimeTensorDesc* GetRequiredInputDesc(size_t index) const {
         return GetOptionalInputTensor(index);
     }
+    const gert::CompileTimeTensorDesc* GetDynamicInputDesc(size_t index, size_t element) const {
+        return GetDynamicInputTensor(index, element);
+    }
     const gert::CompileTimeTensorDesc* GetOutputDesc(size_t index) const { return Output(index); }
+
+    const gert::AnchorInstanceInfo* GetIrInputInstanceInfo(size_t index) const {
+        return index < node_.inputInstances.size ? &node_.inputInstances[index] : nullptr;
+    }
+    const gert::AnchorInstanceInfo* GetIrOutputInstanceInfo(size_t index) const {
+        return index < node_.outputInstances.size ? &node_.outputInstances[index] : nullptr;
+    }
+
+    // The same facts, under the names that they have in a ComputeNodeInfo.
+    const NodeContext* GetComputeNodeInfo() const { return this; }
+    size_t GetInputsNum() const { return GetComputeNodeInputNum(); }
+    size_t GetOutputsNum() const { return GetComputeNodeOutputNum(); }
+    size_t GetIrInputsNum() const { return node_.inputInstances.size; }
+    size_t GetIrOutputsNum() const { return node_.outputInstances.size; }
+    const gert::AnchorInstanceInfo* GetInputInstanceInfo(size_t index) const { return GetIrInputInstanceInfo(index); }
+    const gert::AnchorInstanceInfo* GetOutputInstanceInfo(size_t index) const { return GetIrOutputInstanceInfo(index); }
+    const gert::CompileTimeTensorDesc* GetInputTdInfo(size_t index) const { return GetInputDesc(index); }
+    const gert::CompileTimeTensorDesc* GetOutputTdInfo(size_t index) const { return GetOutputDesc(index); }
 
 protected:
     gert::Tensor* Output(size_t index) const { return Present(node_.outputs, index); }
@@ -120,3 +178,10 @@ private:
 };
 
 }  // namespace foothill::host
+
+namespace gert {
+
+using ComputeNodeInfo = foothill::host::NodeContext;
+using ExtendedKernelContext = foothill::host::NodeContext;
+
+}  // namespace gert

@@ -1,12 +1,15 @@
 // An operator's definition. It stays in the operator's library, and the framework sees plain views of it.
 #pragma once
 
-#include <deque>
+#include <cstring>
+#include <list>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "foothill/host/op_parameters.h"
+#include "foothill/host/op_attributes.h"
 #include "foothill/host/operator_registry.h"
+#include "foothill/host/parameter_table.h"
 
 namespace ops {
 
@@ -22,7 +25,21 @@ public:
     OpAICoreConfig& DynamicShapeSupportFlag(bool /*flag*/) { return *this; }
     OpAICoreConfig& NeedCheckSupportFlag(bool /*flag*/) { return *this; }
     OpAICoreConfig& PrecisionReduceFlag(bool /*flag*/) { return *this; }
-    OpAICoreConfig& ExtendCfgInfo(const char* /*key*/, const char* /*value*/) { return *this; }
+
+    OpAICoreConfig& ExtendCfgInfo(const char* key, const char* value) {
+        if (std::strcmp(key, "opFile.value") == 0) {
+            kernelFile_ = value;
+        } else if (std::strcmp(key, "opInterface.value") == 0) {
+            kernelEntry_ = value;
+        }
+        return *this;
+    }
+
+private:
+    friend class OpDef;
+
+    std::string kernelFile_;
+    std::string kernelEntry_;
 };
 
 class OpAICoreDef {
@@ -42,6 +59,28 @@ public:
         return *this;
     }
 
+    // A graph compiler would call these to choose among an operator's implementations, and here it has only one.
+    template <typename Function>
+    OpAICoreDef& SetCheckSupport(Function /*function*/) {
+        return *this;
+    }
+    template <typename Function>
+    OpAICoreDef& SetOpSelectFormat(Function /*function*/) {
+        return *this;
+    }
+    template <typename Function>
+    OpAICoreDef& SetOpSupportInfo(Function /*function*/) {
+        return *this;
+    }
+    template <typename Function>
+    OpAICoreDef& SetOpSpecInfo(Function /*function*/) {
+        return *this;
+    }
+    template <typename Function>
+    OpAICoreDef& SetParamGeneralize(Function /*function*/) {
+        return *this;
+    }
+
 private:
     friend class OpDef;
 
@@ -51,9 +90,13 @@ private:
     };
 
     foothill::host::OperatorFunctions& functions_;
-    std::deque<Family> families_;
+    std::list<Family> families_;
     bool launchWhenEmpty_ = false;
 };
+
+enum class FormatCheckOption : uint8_t { DEFAULT, STRICT };
+
+enum class CommentSection : uint8_t { CATEGORY, BRIEF, CONSTRAINTS, RESTRICTIONS, SEE, THIRDPARTYFWKCOMPAT };
 
 class OpDef : public OpParameters {
 public:
@@ -66,7 +109,14 @@ public:
     OpDef& operator=(const OpDef&) = delete;
     virtual ~OpDef() = default;
 
-    OpAttrDef& Attr(const char* /*name*/) { return attributes_.emplace_back(); }
+    OpAttrDef& Attr(const char* name) {
+        for (OpAttrDef& attribute : attributes_) {
+            if (attribute.name_ == name) {
+                return attribute;
+            }
+        }
+        return attributes_.emplace_back(name);
+    }
     OpAICoreDef& AICore() { return core_; }
 
     OpDef& SetInferShape(ge::graphStatus (*function)(gert::InferShapeContext*)) {
@@ -77,31 +127,82 @@ public:
         core_.functions_.inferDataType = function;
         return *this;
     }
+    /// Every shape is known by the time that an operator is planned, so no range is ever asked for.
+    OpDef& SetInferShapeRange(ge::graphStatus (* /*function*/)(gert::InferShapeRangeContext*)) { return *this; }
+    OpDef& FormatMatchMode(FormatCheckOption option) {
+        strictFormats_ = option == FormatCheckOption::STRICT;
+        return *this;
+    }
+    OpDef& Comment(CommentSection /*section*/, const char* /*text*/) { return *this; }
+    OpDef& EnableFallBack() { return *this; }
 
     /// Hands the finished definition to the framework. It must never change or die afterwards.
     void Register() {
         for (const OpAttrDef& attribute : attributes_) {
             defaults_.push_back(attribute.default_);
+            declared_.push_back({attribute.name_.c_str(), attribute.kind_, attribute.required_, attribute.version_});
         }
         for (const OpAICoreDef::Family& family : core_.families_) {
-            const ParameterTable& table = tables_.emplace_back(*this, family.config);
-            foothill::host::RegisterDefinition(library_, name_.c_str(),
-                                               {family.name.c_str(),
-                                                table.Parameters(),
-                                                table.InputCount(),
-                                                table.Combinations(),
-                                                {defaults_.data(), defaults_.size()},
-                                                core_.launchWhenEmpty_});
+            RegisterFamily(family.name.c_str(), family.config);
         }
     }
 
 private:
+    friend class LateConfig;
+
+    void RegisterFamily(const char* family, const OpAICoreConfig& config) {
+        const ParameterTable& table = tables_.emplace_back(*this, config);
+        foothill::host::RegisterDefinition(library_, name_.c_str(),
+                                           {family,
+                                            table.Parameters(),
+                                            table.InputCount(),
+                                            table.Combinations(),
+                                            {defaults_.data(), defaults_.size()},
+                                            core_.launchWhenEmpty_,
+                                            name_.c_str(),
+                                            {declared_.data(), declared_.size()},
+                                            config.kernelFile_.c_str(),
+                                            config.kernelEntry_.c_str(),
+                                            strictFormats_});
+    }
+
     const void* library_;
     std::string name_;
     OpAICoreDef core_;
-    std::deque<OpAttrDef> attributes_;
-    std::deque<ParameterTable> tables_;
+    bool strictFormats_ = false;
+    std::list<OpAttrDef> attributes_;
+    std::list<ParameterTable> tables_;
     std::vector<foothill::host::Attribute> defaults_;
+    std::vector<foothill::host::AttributeDefinition> declared_;
+};
+
+/// Joins an operator's definition with the configurations that other files add to it, whichever is initialised first.
+class __attribute__((visibility("hidden"))) LateConfig {
+public:
+    explicit LateConfig(OpDef* definition) : name_(definition->name_.c_str()), definition_(definition) { Meet(); }
+    LateConfig(const char* name, const char* family, OpAICoreConfig (*make)())
+        : name_(name), family_(family), config_(new OpAICoreConfig(make())) {
+        Meet();
+    }
+
+private:
+    void Meet() {
+        static const LateConfig* newest = nullptr;
+        older_ = std::exchange(newest, this);
+        for (const LateConfig* other = older_; other != nullptr; other = other->older_) {
+            const LateConfig& op = definition_ != nullptr ? *this : *other;
+            const LateConfig& addition = definition_ != nullptr ? *other : *this;
+            if (op.definition_ != nullptr && addition.config_ != nullptr && std::strcmp(name_, other->name_) == 0) {
+                op.definition_->RegisterFamily(addition.family_, *addition.config_);
+            }
+        }
+    }
+
+    const char* name_;
+    OpDef* definition_ = nullptr;
+    const char* family_ = nullptr;
+    const OpAICoreConfig* config_ = nullptr;
+    const LateConfig* older_ = nullptr;
 };
 
 /// Never destroyed, since other threads and static destructors may still run the operator while the process exits.
@@ -115,4 +216,8 @@ union RegisteredOpDef {
 
 }  // namespace ops
 
-#define OP_ADD(Op, ...) static ::ops::RegisteredOpDef<Op> registered##Op(#Op)
+#define OP_ADD(Op, ...)                                    \
+    static ::ops::RegisteredOpDef<Op> registered##Op(#Op); \
+    static const ::ops::LateConfig lateConfig##Op(&registered##Op.definition)
+#define REGISTER_OP_AICORE_CONFIG(Op, family, ...) \
+    static const ::ops::LateConfig lateConfig##Op##family(#Op, #family, []() -> ::ops::OpAICoreConfig __VA_ARGS__)

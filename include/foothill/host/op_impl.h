@@ -8,6 +8,8 @@
 
 namespace gert {
 
+enum class TilingPlacement : uint8_t { TILING_ON_HOST, TILING_ON_AICPU };
+
 class OpImplRegisterV2 {
 public:
     explicit OpImplRegisterV2(foothill::host::OperatorFunctions& functions) : functions_(&functions) {}
@@ -32,9 +34,21 @@ public:
         return *this;
     }
 
-    // The values of host tensors are always at hand.
-    OpImplRegisterV2& InputsDataDependency(std::initializer_list<int32_t> /*inputs*/) { return *this; }
-    OpImplRegisterV2& TilingInputsDataDependency(std::initializer_list<int32_t> /*inputs*/) { return *this; }
+    /// Every shape is known by the time that an operator is planned, so no range is ever asked for.
+    OpImplRegisterV2& InferShapeRange(ge::graphStatus (* /*function*/)(InferShapeRangeContext*)) { return *this; }
+
+    OpImplRegisterV2& InputsDataDependency(std::initializer_list<int32_t> inputs) {
+        for (const int32_t input : inputs) {
+            functions_->valueInputs |= input >= 0 && input < 64 ? uint64_t{1} << input : 0;
+        }
+        return *this;
+    }
+    OpImplRegisterV2& TilingInputsDataDependency(std::initializer_list<int32_t> inputs,
+                                                 std::initializer_list<TilingPlacement> /*places*/ = {}) {
+        return InputsDataDependency(inputs);
+    }
+    /// The definition's OutputShapeDependOnCompute decides.
+    OpImplRegisterV2& OutputShapeDependOnCompute(std::initializer_list<int32_t> /*outputs*/) { return *this; }
 
 private:
     foothill::host::OperatorFunctions* functions_;

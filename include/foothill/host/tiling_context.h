@@ -73,6 +73,9 @@ public:
     const StorageShape* GetInputShape(size_t index) const { return ShapeOf(GetInputTensor(index)); }
     const StorageShape* GetOptionalInputShape(size_t index) const { return ShapeOf(GetOptionalInputTensor(index)); }
     const StorageShape* GetRequiredInputShape(size_t index) const { return GetOptionalInputShape(index); }
+    const StorageShape* GetDynamicInputShape(size_t index, size_t element) const {
+        return ShapeOf(GetDynamicInputTensor(index, element));
+    }
     const StorageShape* GetOutputShape(size_t index) const { return ShapeOf(Output(index)); }
 
     // A view's strides go with its origin shape. Only a parameter declared with IgnoreContiguous can be one.
@@ -120,6 +123,15 @@ public:
     ge::graphStatus SetSimdNumBlocks(uint32_t blocks) { return Set(blocks_, blocks); }
     /// 1 asks that all blocks start together, as they always do on the software device.
     ge::graphStatus SetScheduleMode(uint32_t mode) { return Set(scheduleMode_, mode); }
+    /// Has the outputs filled with their InitValue before the kernel starts.
+    ge::graphStatus SetNeedAtomic(bool needed) { return Set(needsAtomic_, needed); }
+    bool NeedAtomic() const { return needsAtomic_; }
+    /// Kernels here may always use the whole of a core's UB.
+    ge::graphStatus SetLocalMemorySize(uint32_t bytes) { return Set(localMemoryBytes_, bytes); }
+    ge::graphStatus SetDynUBufSize(uint32_t bytes) { return SetLocalMemorySize(bytes); }
+    uint32_t GetLocalMemorySize() const { return localMemoryBytes_; }
+    /// 0: nothing asks for deterministic results.
+    int32_t GetDeterministic() const { return 0; }
     uint64_t GetTilingKey() const { return key_; }
     uint32_t GetBlockDim() const { return blocks_; }
     uint32_t GetSimdNumBlocks() const { return blocks_; }
@@ -144,6 +156,8 @@ private:
     uint64_t key_ = 0;
     uint32_t blocks_ = 0;
     uint32_t scheduleMode_ = 0;
+    uint32_t localMemoryBytes_ = 0;
+    bool needsAtomic_ = false;
     size_t workspaceCount_ = 0;
     std::array<size_t, 16> workspaceSizes_{};
     TilingData data_;
