@@ -1,6 +1,7 @@
 // Printing a tensor's elements.
 #pragma once
 
+#include "foothill/data_format.h"
 #include "foothill/kernel/debug.h"
 
 #ifndef K_MAX_DIM
@@ -8,8 +9,6 @@
 #endif
 
 namespace AscendC {
-
-enum class DataFormat : uint8_t { ND, NZ, NCHW, NC1HWC0, NHWC };
 
 struct ShapeInfo {
     ShapeInfo() = default;
