@@ -27,6 +27,8 @@ struct KernelArguments {
     }
 };
 
+constexpr uint64_t ANY_TILING_KEY = UINT64_MAX - 1;
+
 /// The only symbol that a compiled kernel object exports.
 struct KernelTable {
     uint32_t arch;

@@ -26,5 +26,6 @@ add_executable(foothill
   operator_call.cpp)
 target_compile_definitions(foothill PRIVATE FOOTHILL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(foothill PRIVATE foothill_arrays foothill_driver opapi CLI11::CLI11)
+add_dependencies(foothill foothill-op)
 # The argument parser runs once, and optimising it takes longer than building the rest of the program.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -9,6 +9,7 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "cli/failure.h"
+#include "driver/host.h"
 
 namespace foothill::cli {
 namespace {
@@ -50,6 +51,11 @@ void AddCommand(CLI::App& app, const Command& command) {
 }
 
 void Run(int argc, char** argv) {
+    if (argc > 1 && std::string_view(argv[1]) == "op") {
+        driver::CommandLine command(argv + 1, argv + argc);
+        command[0] = driver::ProgramFolder() / "foothill-op";
+        driver::BecomeProgram(command);
+    }
     CLI::App app("Runs Ascend C programs and math operators on a software Ascend device.", "foothill");
     app.set_version_flag("--version", "foothill " FOOTHILL_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
@@ -65,6 +71,7 @@ void Run(int argc, char** argv) {
     char** const dashes = runs ? std::find(argv, end, std::string_view("--")) : end;
     argc = static_cast<int>(dashes - argv);
     AddCommand(app, RunCommand({dashes == end ? end : dashes + 1, end}));
+    app.add_subcommand("op", "Make, build and run operator projects")->group("Commands");
     app.footer(ENVIRONMENT_HELP);
 
     const auto isNamed = [&](const CLI::App* parser) { return parser->check_name(argv[1]); };

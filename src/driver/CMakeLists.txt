@@ -45,4 +45,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   precompile(streams "#include <istream>\n#include <iterator>\n")
 endif()
 
+add_subdirectory(op)
 include(FoothillToolkit)

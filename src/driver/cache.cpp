@@ -25,19 +25,6 @@ std::string Variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-fs::path CacheFolder() {
-    fs::path folder = Variable("XDG_CACHE_HOME");
-    if (folder.empty() && !Variable("HOME").empty()) {
-        folder = fs::path(Variable("HOME")) / ".cache";
-    }
-    std::error_code error;
-    if (!folder.empty()) {
-        folder /= "foothill";
-        fs::create_directories(folder, error);
-    }
-    return access(folder.c_str(), W_OK) == 0 ? folder : ProgramFolder().parent_path() / "cache";
-}
-
 /// Everything but files that decides what is built.
 std::string Key(const fs::path& source, const CommandLine& flags) {
     CommandLine parts = {fs::current_path(),      source,
@@ -61,12 +48,6 @@ void LockUntilExec(const fs::path& path) {
 
 int64_t Nanoseconds(const timespec& time) { return time.tv_sec * 1'000'000'000 + time.tv_nsec; }
 
-/// Unlike the modification time, this also moves when an older file is copied or moved into place.
-int64_t ChangeTime(const std::string& path) {
-    struct stat status = {};
-    return stat(path.c_str(), &status) == 0 ? Nanoseconds(status.st_ctim) : -1;
-}
-
 bool IsFresh(const fs::path& list) {
     if (!fs::exists(list)) {
         return false;
@@ -79,23 +60,6 @@ bool IsFresh(const fs::path& list) {
         }
     }
     return lines.eof();
-}
-
-/// The files after the colon of a rule for make.
-CommandLine Prerequisites(std::string_view rule) {
-    CommandLine files(1);
-    for (size_t at = rule.find(':') + 1; at < rule.size(); ++at) {
-        const std::string_view two = rule.substr(at, 2);
-        if (two == "\\ " || two == "\\#" || two == "$$") {
-            files.back() += rule[++at];
-        } else if (two == "\\\n" || rule[at] == ' ' || rule[at] == '\n') {
-            files.emplace_back();
-        } else {
-            files.back() += rule[at];
-        }
-    }
-    std::erase(files, "");
-    return files;
 }
 
 /// Builds the program, and returns the files that went into it.
@@ -125,6 +89,40 @@ CommandLine BuildProgram(const fs::path& source, CommandLine flags, const fs::pa
 }
 
 }  // namespace
+
+fs::path CacheFolder() {
+    fs::path folder = Variable("XDG_CACHE_HOME");
+    if (folder.empty() && !Variable("HOME").empty()) {
+        folder = fs::path(Variable("HOME")) / ".cache";
+    }
+    std::error_code error;
+    if (!folder.empty()) {
+        folder /= "foothill";
+        fs::create_directories(folder, error);
+    }
+    return access(folder.c_str(), W_OK) == 0 ? folder : ProgramFolder().parent_path() / "cache";
+}
+
+int64_t ChangeTime(const std::string& path) {
+    struct stat status = {};
+    return stat(path.c_str(), &status) == 0 ? Nanoseconds(status.st_ctim) : -1;
+}
+
+CommandLine Prerequisites(std::string_view rule) {
+    CommandLine files(1);
+    for (size_t at = rule.find(':') + 1; at < rule.size(); ++at) {
+        const std::string_view two = rule.substr(at, 2);
+        if (two == "\\ " || two == "\\#" || two == "$$") {
+            files.back() += rule[++at];
+        } else if (two == "\\\n" || rule[at] == ' ' || rule[at] == '\n') {
+            files.emplace_back();
+        } else {
+            files.back() += rule[at];
+        }
+    }
+    std::erase(files, "");
+    return files;
+}
 
 fs::path BuildCached(const fs::path& source, const CommandLine& flags) {
     const fs::path folder = CacheFolder() / Key(source, flags);

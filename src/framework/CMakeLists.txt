@@ -9,6 +9,7 @@ add_library(nnopbase SHARED
   inference.cpp
   kernel_call.cpp
   kernel_step.cpp
+  kernel_variants.cpp
   operator_call.cpp
   output_steps.cpp
   plan.cpp

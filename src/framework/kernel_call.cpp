@@ -6,6 +6,7 @@
 #include "framework/bound_call.h"
 #include "framework/errors.h"
 #include "framework/kernel_step.h"
+#include "framework/kernel_variants.h"
 #include "framework/output_steps.h"
 #include "framework/plan.h"
 
@@ -78,13 +79,16 @@ bool WritesNothing(const BoundCall& call) {
 }
 
 void AddKernelStep(Plan& plan, const BoundCall& call) {
-    const KernelTable& kernels = call.Kernels();
+    const bool hasVariants = call.Operator().variants.size != 0;
+    const KernelTable* kernels = hasVariants ? nullptr : &call.Kernels();
+    (void)call.Combination();  // Tiling code counts on types that the OpDef has.
     if (!call.Definition().launchWhenEmpty && WritesNothing(call)) {
         return;
     }
     gert::TilingContext tiling(call.Node(), call.Chip());
     Tile(call, tiling);
-    const FoothillKernel* kernel = kernels.find(tiling.GetTilingKey());
+    kernels = hasVariants ? FindVariant(call, tiling.GetTilingKey()) : kernels;
+    const FoothillKernel* kernel = kernels == nullptr ? nullptr : kernels->find(tiling.GetTilingKey());
     if (kernel == nullptr) {
         throw Refusal(ACLNN_ERR_INNER_FIND_KERNEL_ERROR, "no kernel has tiling key {}{}", tiling.GetTilingKey(),
                       tiling.GetTilingKey() == UINT64_MAX ? ", which stands for a value that is not declared" : "");
@@ -92,7 +96,7 @@ void AddKernelStep(Plan& plan, const BoundCall& call) {
 
     const aclTensor* shapes = NewShapeReport(plan, call);
     const size_t tensorSlots = call.ParameterCount() + (shapes == nullptr ? 0 : 1);
-    const size_t slots = kernels.parameterCount;
+    const size_t slots = kernels->parameterCount;
     if (slots != tensorSlots + 2 && slots != tensorSlots + 1) {
         throw Refusal(
             ACLNN_ERR_INNER_FIND_KERNEL_ERROR,

@@ -55,6 +55,12 @@ void RegisterKernels(const void* library, const char* name, const KernelTable& t
     FindOrAdd(library, name).kernels.push_back(&table);
 }
 
+void RegisterKernelVariants(const void* library, const char* name, Span<const KernelVariant> variants) {
+    FindOrAdd(library, name).variants = variants;
+}
+
+Span<const Definition> DefinitionsOf(const Operator& op) { return {op.definitions.data(), op.definitions.size()}; }
+
 OperatorFunctions& FunctionsToRegister(const void* library, const char* name) {
     return FindOrAdd(library, name).functions;
 }

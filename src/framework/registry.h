@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "foothill/host/operator_registry.h"
+#include "foothill/host/kernel_variants.h"
 
 namespace foothill::host {
 
@@ -13,6 +13,7 @@ struct Operator {
     std::string key;
     std::vector<Definition> definitions;
     std::vector<const KernelTable*> kernels;
+    Span<const KernelVariant> variants;
     OperatorFunctions functions;
     Operator* older = nullptr;
 };

@@ -1,6 +1,8 @@
 // Builds the KernelTable of a kernel object. The build includes it after the kernel's source, and describes the object
 // in a struct (`Source` below) with these members:
 //   NAME, ARCH        of the entry function and its architecture
+//   AUTO_SYNC         whether the chip's compiler would add synchronisation
+//   KEY               the only tiling key that it is compiled for, or ANY_TILING_KEY
 //   TYPES, INPUTS     the type codes that it is compiled for (none if it serves all), and how many belong to inputs
 //   ENTRY             the function, or for a template a variable template of a TemplateArguments
 //   DECLARED, SELECTED   for a template, what ASCENDC_TPL_ARGS_DECL and ASCENDC_TPL_SEL define
@@ -14,6 +16,16 @@
 #include "foothill/kernel_table.h"
 
 namespace foothill::kernel {
+
+/// An entry's parameters may point to any type.
+struct AnyPointer {
+    template <typename T>
+    operator T*() const {
+        return reinterpret_cast<T*>(address);
+    }
+
+    uint8_t* address;
+};
 
 template <typename... Parameters>
 constexpr size_t ParameterCount(void (* /*entry*/)(Parameters...)) {
@@ -33,7 +45,7 @@ void Enter(const void* block) {
 }
 
 template <typename Source, auto ENTRY>
-constexpr FoothillKernel KERNEL = {Source::NAME, Enter<ENTRY>, Source::ARCH, /*autoSync=*/0};
+constexpr FoothillKernel KERNEL = {Source::NAME, Enter<ENTRY>, Source::ARCH, Source::AUTO_SYNC};
 
 /// The table of an entry that is no template. It has the keys that it tests, or else only key 0.
 template <typename Source>

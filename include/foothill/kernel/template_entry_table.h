@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include "foothill/kernel/element.h"
 #include "foothill/kernel/entry_table.h"
-#include "foothill/narrow_float.h"
 #include "foothill/tiling_key.h"
 
 namespace foothill::kernel {
@@ -38,6 +38,16 @@ FOOTHILL_TYPE_WITH_CODE(C_DT_UINT8, uint8_t);
 FOOTHILL_TYPE_WITH_CODE(C_DT_UINT16, uint16_t);
 FOOTHILL_TYPE_WITH_CODE(C_DT_UINT32, uint32_t);
 FOOTHILL_TYPE_WITH_CODE(C_DT_UINT64, uint64_t);
+#if __NPU_ARCH__ == 3510
+FOOTHILL_TYPE_WITH_CODE(C_DT_FLOAT8_E4M3FN, fp8_e4m3fn_t);
+FOOTHILL_TYPE_WITH_CODE(C_DT_FLOAT8_E5M2, fp8_e5m2_t);
+FOOTHILL_TYPE_WITH_CODE(C_DT_FLOAT8_E8M0, fp8_e8m0_t);
+FOOTHILL_TYPE_WITH_CODE(C_DT_HIFLOAT8, hifloat8_t);
+FOOTHILL_TYPE_WITH_CODE(C_DT_FLOAT4_E2M1, fp4x2_e2m1_t);
+FOOTHILL_TYPE_WITH_CODE(C_DT_FLOAT4_E1M2, fp4x2_e1m2_t);
+FOOTHILL_TYPE_WITH_CODE(C_DT_COMPLEX32, complex32);
+FOOTHILL_TYPE_WITH_CODE(C_DT_COMPLEX64, complex64);
+#endif
 #undef FOOTHILL_TYPE_WITH_CODE
 
 /// The combinations of template arguments that one kernel object holds.
@@ -71,7 +81,9 @@ private:
     template <typename Visit>
     static constexpr void Expand(const tiling_key::Selection& selection, size_t index, Values& values, Visit& visit) {
         if (index == values.size()) {
-            visit(values);
+            if (Source::KEY == ANY_TILING_KEY || Source::KEY == tiling_key::Encode(Source::DECLARED, values)) {
+                visit(values);
+            }
             return;
         }
         const tiling_key::Parameter& declared = Source::DECLARED[index];

@@ -12,7 +12,7 @@ namespace foothill::kernel {
 
 /// The block of the operator that is running; null in a kernel that was launched directly. Launches take turns, so
 /// the cores that share a thread share this too.
-inline thread_local const KernelArguments* operatorArguments = nullptr;
+FOOTHILL_API inline thread_local const KernelArguments* operatorArguments = nullptr;
 
 inline uint64_t TilingKey() { return operatorArguments == nullptr ? 0 : operatorArguments->tilingKey; }
 
@@ -43,26 +43,64 @@ template <uint64_t KEY>
 inline const KeyBranch BRANCH_ON(KEY);
 
 template <uint64_t... KEYS>
-bool TilingKeyIsOneOf() {
-    return ((TilingKey() == BRANCH_ON<KEYS>.key) || ...);
+constexpr bool TilingKeyIsOneOf(uint64_t key) {
+    return ((static_cast<void>(&BRANCH_ON<KEYS>), key == KEYS) || ...);
 }
 
 }  // namespace foothill::kernel
 
+// A kernel's unit test may have defined any of these for itself.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and the names of new variables.
+#ifndef REGISTER_TILING_DEFAULT
 #define REGISTER_TILING_DEFAULT(Struct) using FoothillDefaultTiling [[maybe_unused]] = Struct
+#endif
+#ifndef REGISTER_NONE_TILING
 #define REGISTER_NONE_TILING static_assert(true)
+#endif
+// The chip's compiler learns the largest size from it. GET_TILING_DATA still gives the default struct.
+#ifndef REGISTER_TILING_FOR_TILINGKEY
+#define REGISTER_TILING_FOR_TILINGKEY(expression, Struct) static_assert(sizeof(Struct) > 0, expression)
+#endif
 
+#ifndef GET_TILING_DATA_WITH_STRUCT
 #define GET_TILING_DATA_WITH_STRUCT(Struct, name, address) \
     Struct name;                                           \
     ::foothill::kernel::ReadTiling(&name, address, sizeof(name))
+#endif
+#ifndef GET_TILING_DATA
 #define GET_TILING_DATA(name, address) GET_TILING_DATA_WITH_STRUCT(FoothillDefaultTiling, name, address)
+#endif
+#ifndef GET_TILING_DATA_MEMBER
 #define GET_TILING_DATA_MEMBER(Struct, member, name, address) \
     GET_TILING_DATA_WITH_STRUCT(decltype(Struct::member), name, (address) + offsetof(Struct, member))
+#endif
+#ifndef GET_TILING_DATA_PTR_WITH_STRUCT
 #define GET_TILING_DATA_PTR_WITH_STRUCT(Struct, name, address) \
     const Struct* name = reinterpret_cast<const Struct*>(address)
+#endif
+#ifndef __tiling_data_ptr__
+#define __tiling_data_ptr__ const
+#endif
+
+#ifndef COPY_TILING_WITH_STRUCT
+#define COPY_TILING_WITH_STRUCT(Struct, source, name)           \
+    GET_TILING_DATA_WITH_STRUCT(Struct, name##Copy, &(source)); \
+    const Struct* name = &name##Copy
+#endif
+#ifndef COPY_TILING_WITH_ARRAY
+#define COPY_TILING_WITH_ARRAY(Type, count, source, name)                   \
+    Type name##Copy[count];                                                 \
+    ::foothill::kernel::ReadTiling(name##Copy, source, sizeof(name##Copy)); \
+    const Type(*name)[count] = &name##Copy
+#endif
 // NOLINTEND(bugprone-macro-parentheses)
 
+// A kernel that tests the key while it compiles is built once for each key, with this defined.
+#ifndef TILING_KEY_VAR
 #define TILING_KEY_VAR ::foothill::kernel::TilingKey()
-#define TILING_KEY_IS(key) ::foothill::kernel::TilingKeyIsOneOf<(key)>()
-#define TILING_KEY_LIST(...) ::foothill::kernel::TilingKeyIsOneOf<__VA_ARGS__>()
+#endif
+#define TILING_KEY_IS(key) ::foothill::kernel::TilingKeyIsOneOf<(key)>(TILING_KEY_VAR)
+#define TILING_KEY_LIST(...) ::foothill::kernel::TilingKeyIsOneOf<__VA_ARGS__>(TILING_KEY_VAR)
+
+#define KERNEL_TASK_TYPE(key, type) \
+    (TILING_KEY_VAR == (key) ? ::foothill::kernel::RequireVectorKernel(type) : static_cast<void>(0))

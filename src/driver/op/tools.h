@@ -1,0 +1,22 @@
+// The steps that compile and link, with the flags that find Foothill's headers and libraries.
+#pragma once
+
+#include <string>
+
+#include "driver/op/steps.h"
+
+namespace foothill::driver::op {
+
+/// The compiler with its flags for kernels, but none for the preprocessor.
+CommandLine KernelCompiler();
+CommandLine HeaderFlags();
+/// Ends with Foothill's libraries.
+CommandLine LinkCommand(const CommandLine& inputs, const std::string& output);
+/// What a recipe needs in order to notice a new compiler.
+std::string CompilerVersion();
+
+/// Host code runs once for each call, so it is not optimised.
+Step CompileHostCode(std::string subject, const fs::path& source, const fs::path& object, const CommandLine& flags);
+Step Link(std::string subject, const CommandLine& objects, const fs::path& output, const CommandLine& flags);
+
+}  // namespace foothill::driver::op
