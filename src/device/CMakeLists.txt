@@ -10,6 +10,7 @@ add_library(foothill_device OBJECT
   execute/print.cpp
   execute/rearrange.cpp
   execute/reduce.cpp
+  execute/register_cast.cpp
   execute/registers.cpp
   execute/scalar_cast.cpp
   execute/vector.cpp

@@ -9,7 +9,8 @@ add_library(foothill_driver STATIC
   precompiled.cpp
   rewrite.cpp
   tokens.cpp
-  ub_arrays.cpp)
+  ub_arrays.cpp
+  vector_functions.cpp)
 target_include_directories(foothill_driver PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(foothill_driver PRIVATE fmt::fmt)
 

@@ -7,17 +7,6 @@
 namespace foothill::driver {
 namespace {
 
-/// The brace that opens the body of the function with this qualifier; 0 for a mere declaration.
-size_t FindBody(const Tokens& tokens, size_t qualifier) {
-    for (size_t index = qualifier; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", ")", "}"});
-         index = tokens.After(index)) {
-        if (tokens.Is(index, "{")) {
-            return tokens[index].partner != 0 ? index : 0;
-        }
-    }
-    return 0;
-}
-
 /// The qualifier that asks for Cube cores; 0 if there is none.
 size_t FindCubeQualifier(const Tokens& tokens, size_t body) {
     for (size_t index = body - 1; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", "{", "}"});
@@ -30,6 +19,16 @@ size_t FindCubeQualifier(const Tokens& tokens, size_t body) {
 }
 
 }  // namespace
+
+size_t FindBody(const Tokens& tokens, size_t qualifier) {
+    for (size_t index = qualifier; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", ")", "}"});
+         index = tokens.After(index)) {
+        if (tokens.Is(index, "{")) {
+            return tokens[index].partner != 0 ? index : 0;
+        }
+    }
+    return 0;
+}
 
 bool RewriteKernel(Editor& editor, size_t qualifier, const Target& target) {
     const Tokens& tokens = editor.GetTokens();

@@ -6,6 +6,9 @@
 
 namespace foothill::driver {
 
+/// The brace that opens the body of the function with this qualifier; 0 for a mere declaration.
+size_t FindBody(const Tokens& tokens, size_t qualifier);
+
 /// `__global__`. Returns whether a kernel is defined there, and not just declared.
 bool RewriteKernel(Editor& editor, size_t qualifier, const Target& target);
 
@@ -14,5 +17,10 @@ void RewriteLaunch(Editor& editor, size_t open);
 
 /// `__ubuf__`.
 void RewriteUbArrays(Editor& editor, size_t qualifier);
+
+/// `__simd_vf__`.
+void RewriteVectorFunction(Editor& editor, size_t qualifier);
+/// `__foothill_loops__`, which asc_update_addr_reg expands to.
+void RewriteLoopVariables(Editor& editor, size_t placeholder);
 
 }  // namespace foothill::driver

@@ -66,6 +66,10 @@ Rewritten Rewrite(std::string_view preprocessed, const Target& target) {
             definesKernel |= RewriteKernel(editor, index, target);
         } else if (tokens.Is(index, "__ubuf__")) {
             RewriteUbArrays(editor, index);
+        } else if (tokens.Is(index, "__simd_vf__")) {
+            RewriteVectorFunction(editor, index);
+        } else if (tokens.Is(index, "__foothill_loops__")) {
+            RewriteLoopVariables(editor, index);
         } else if (tokens.IsOneOf(index, {"__cube__", "__mix__"})) {
             EraseCoreType(editor, index);
         } else if (const char* feature = MissingFeature(tokens, index)) {

@@ -195,68 +195,87 @@ TEST(RegisterArange, CountsUpAndDownAndWraps) {
                         [](const Inputs&, size_t lane) { return Bits{INT64_MAX} + lane; }));
 }
 
-Bits Converted(Type to, Type from, Bits bits, RoundMode mode, bool saturate) {
-    if (IsFloat(to)) {
-        const Bits result =
-            IsFloat(from) ? Encode(to, RealOf(from, bits), mode) : EncodeInteger(to, IntegerOf(from, bits), mode);
-        return saturate ? SaturateFloat(to, result) : result;
-    }
-    const double whole =
-        IsFloat(from) ? RoundToWhole(RealOf(from, bits), mode) : static_cast<double>(IntegerOf(from, bits));
-    if (std::isnan(whole)) {
-        return 0;
-    }
-    const double kept =
-        saturate || std::isinf(whole) ? std::clamp<double>(whole, Lowest(to), Highest(to)) : std::fmod(whole, 0x1p32);
-    return static_cast<int64_t>(kept);
-}
-
-/// The narrower type uses lane `part` of each group.
-auto CastRule(Type to, Type from, size_t part, RoundMode mode, bool saturate) {
-    return [=](const Inputs& in, size_t lane) -> Bits {
-        const size_t dstGroup = std::max<size_t>(in.old.size() / in.a.size(), 1);
-        const size_t srcGroup = std::max<size_t>(in.a.size() / in.old.size(), 1);
-        const size_t source = lane / dstGroup * srcGroup + part % srcGroup;
-        return lane % dstGroup == part % dstGroup && in.active[source]
-                   ? Converted(to, from, in.a[source], mode, saturate)
-                   : 0;
+TEST(RegisterArithmetic, ShiftsAndKeepsTheSign) {
+    const auto left = [](int64_t value, int64_t amount) -> Bits {
+        return amount < 0 || amount > 8 ? 0 : (value << amount & 0x7F) | (value < 0 ? 0x80 : 0);
     };
+    EXPECT_TRUE(LaneByLane(On<int8_t>(CALL(Reg::ShiftLeft(d, a, b, m))),
+                           [&](Bits a, Bits b) { return left(IntegerOf(Type::S8, a), IntegerOf(Type::S8, b)); }));
+    EXPECT_TRUE(LaneByLane(On<int8_t>(CALL(asc_shiftright(d, a, b, m))),
+                           [](Bits a, Bits b) { return IntegerOf(Type::S8, a) >> std::min<Bits>(b, 63); }));
+    EXPECT_TRUE(LaneByLane(On<uint16_t>(CALL(asc_shiftleft_scalar(d, a, 5, m))), [](Bits a, Bits) { return a * 32; }));
+    EXPECT_TRUE(LaneByLane(On<uint64_t>(CALL(Reg::ShiftRights(d, a, 33, m))), [](Bits a, Bits) { return a >> 33; }));
+    EXPECT_TRUE(LaneByLane(On<uint32_t>(CALL(Reg::ShiftLefts(d, a, 32, m))), [](Bits, Bits) { return 0; }));
 }
 
-template <typename To, typename From, int PART, RoundMode MODE, bool SATURATE>
-void CheckCast() {
-    [[maybe_unused]] static constexpr Reg::CastTrait TRAIT{Reg::RegLayout{PART}, Reg::SatMode{SATURATE}, ZEROING, MODE};
-    EXPECT_TRUE(Follows(On<To, From>(CALL(Reg::Cast<To, From, TRAIT>(d, a, m))),
-                        CastRule(TYPE<To>, TYPE<From>, PART, MODE, SATURATE)));
+TEST(RegisterArithmetic, ChainsWordsIntoLongerNumbers) {
+    // Each lane is both words of a 64-bit number.
+    const auto twice = [](Bits word) { return word << 32 | word; };
+    EXPECT_TRUE(LaneByLane(On<uint32_t>(CALL(MaskReg c; Reg::Add(c, d, a, b, m); Reg::AddC(c, d, a, b, c, m))),
+                           [&](Bits a, Bits b) { return (twice(a) + twice(b)) >> 32; }));
+    EXPECT_TRUE(LaneByLane(On<uint32_t>(CALL(MaskReg c; asc_sub(c, d, a, b, m); asc_subc(c, d, a, b, c, m))),
+                           [&](Bits a, Bits b) { return (twice(a) - twice(b)) >> 32; }));
+    EXPECT_TRUE(LaneByLane(On<int32_t>(CALL(auto low = d; Reg::Mull(low, d, a, b, m))),
+                           [](Bits a, Bits b) { return IntegerOf(Type::S32, a) * IntegerOf(Type::S32, b) >> 32; }));
+    EXPECT_TRUE(LaneByLane(On<uint32_t>(CALL(auto high = d; asc_mull(d, high, a, b, m))), std::multiplies{}));
 }
 
-TEST(RegisterCast, FollowsItsLayoutRoundingAndSaturation) {
-    using enum AscendC::RoundMode;
-    CheckCast<float, half, 1, CAST_RINT, false>();
-    CheckCast<half, float, 0, CAST_ODD, false>();
-    CheckCast<half, float, 1, CAST_CEIL, true>();
-    CheckCast<bfloat16_t, half, 0, CAST_FLOOR, false>();
-    CheckCast<half, bfloat16_t, 0, CAST_ROUND, true>();
-    CheckCast<int16_t, float, 1, CAST_ROUND, true>();
-    CheckCast<uint8_t, half, 0, CAST_TRUNC, false>();
-    CheckCast<float, int32_t, 0, CAST_FLOOR, false>();
-    CheckCast<float, int64_t, 1, CAST_CEIL, false>();
-    CheckCast<half, int8_t, 1, CAST_CEIL, false>();
-    CheckCast<int32_t, int8_t, 3, CAST_RINT, true>();
-    CheckCast<uint32_t, int16_t, 0, CAST_RINT, true>();
-    CheckCast<uint8_t, int32_t, 2, CAST_RINT, true>();
-    CheckCast<int16_t, uint32_t, 0, CAST_RINT, false>();
-    EXPECT_TRUE(Follows(On<int32_t, half>(CALL(asc_half2int32_rd(d, a, m))),
-                        CastRule(Type::S32, Type::F16, 0, CAST_FLOOR, true)));
-    EXPECT_TRUE(Follows(On<half, float>(CALL(asc_float2half_rz_sat_v2(d, a, m))),
-                        CastRule(Type::F16, Type::F32, 1, CAST_TRUNC, true)));
+TEST(RegisterArithmetic, TakesLogarithmsInThreeBases) {
+    static constexpr Reg::Log10SpecificMode KEEP{ZEROING, AscendC::Log10Algo::PRECISION_1ULP_FTZ_FALSE};
+    const auto in = [](long double base) {
+        return [=](auto a, auto) {
+            return static_cast<decltype(a)>(std::log(static_cast<long double>(a)) / std::log(base));
+        };
+    };
+    EXPECT_TRUE(LaneByLane(On<float>(CALL(Reg::Log(d, a, m))), Flushing<float>(in(std::exp(1.0L))), false, 1));
+    EXPECT_TRUE(LaneByLane(On<half>(CALL(Reg::Log2(d, a, m))), Flushing<half>(in(2))));
+    EXPECT_TRUE(LaneByLane(On<float>(CALL(Reg::Log10<float, &KEEP>(d, a, m))), Exactly<float>(in(10))));
 }
 
-TEST(RegisterCast, RoundsToWholeNumbers) {
-    EXPECT_TRUE(LaneByLane(On<half>(CALL(Reg::Truncate<half, RoundMode::CAST_ROUND>(d, a, m))),
-                           [](Bits a, Bits) { return Encode(Type::F16, std::round(RealOf(Type::F16, a))); }));
-    EXPECT_TRUE(LaneByLane(On<float>(CALL(asc_floor(d, a, m))),
-                           [](Bits a, Bits) { return Encode(Type::F32, std::floor(RealOf(Type::F32, a))); }));
+TEST(RegisterArithmetic, LeaksAndTakesDistances) {
+    const auto leak = [](auto a, auto b) { return a > 0 ? a : a * b; };
+    EXPECT_TRUE(LaneByLane(On<half>(CALL(Reg::Prelu(d, a, b, m))), Exactly<half>(leak)));
+    EXPECT_TRUE(LaneByLane(On<float>(CALL(asc_leakyrelu(d, a, 3, m))),
+                           [&](Bits a, Bits) { return Exactly<float>(leak)(a, 0x40400000); }));
+    EXPECT_TRUE(LaneByLane(On<half>(CALL(asc_abs_sub(d, a, b, m))),
+                           [](Bits a, Bits b) { return Exactly<half>(std::minus{})(a, b) & 0x7FFF; }));
+    EXPECT_TRUE(LaneByLane(On<half>(CALL(d = b; asc_madd(d, a, b, m))),
+                           Exactly<half>([](auto a, auto b) { return a * b + b; })));
+    EXPECT_TRUE(LaneByLane(On<bfloat16_t>(CALL(asc_and(d, a, b, m))), std::bit_and{}));
+}
+
+template <typename T, const Reg::RegTrait& TRAIT>
+void CheckComplex() {
+    using Part = typename T::EleType;
+    RegTensor<T, TRAIT> x;
+    RegTensor<T, TRAIT> y;
+    RegTensor<Part> size;
+    uint32_t count = 5;
+    const MaskReg mask = Reg::UpdateMask<T, TRAIT>(count);
+    const auto at = [](const auto& lanes, size_t lane) { return lanes.lanes[lane]; };
+    Reg::Duplicate(x, T(3, -4));
+    Reg::Abs(size, x, mask);
+    EXPECT_TRUE(at(size, 4) == 5 && at(size, 5) == 0);
+    Reg::Muls(y, x, T(1, 2), mask);
+    EXPECT_TRUE(at(y, 4) == T(11, 2) && at(y, 5) == T(0));
+    Reg::Adds(y, y, T(7, -1), mask);
+    Reg::Div(y, y, x, mask);
+    Reg::Sub(y, y, x, mask);
+    EXPECT_TRUE(at(y, 0) == T(2 - 3, 3 + 4));
+}
+
+TEST(RegisterArithmetic, ComputesWithComplexNumbers) {
+    CheckComplex<complex32, Reg::RegTraitNumTwo>();
+    CheckComplex<complex64, Reg::RegTraitNumOne>();
+}
+
+TEST(RegisterArithmetic, KeepsTheWordsOfAPairInSeparateRegisters) {
+    RegTensor<int64_t, Reg::RegTraitNumTwo> pair;
+    Reg::Arange(pair, 0x7FFFFFFFE);
+    EXPECT_EQ(pair.reg[0].lanes[1], 0xFFFFFFFF);
+    EXPECT_EQ(pair.reg[1].lanes[1], 7);
+    EXPECT_EQ(pair.reg[0].lanes[63], 61);
+    EXPECT_EQ(pair.reg[1].lanes[63], 8);
 }
 
 }  // namespace

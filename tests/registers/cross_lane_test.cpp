@@ -85,6 +85,42 @@ TEST(RegisterMask, TakesItsBitsFromPartOfARegister) {
     EXPECT_THAT(Launch([&] { asc_copy(mask, vector_uint16_t{}, 16); }), Traps("a register holds 16 masks"));
 }
 
+TEST(RegisterMask, ComesFromTheMemoryApisMask) {
+    MaskReg narrow;
+    MaskReg wide;
+    ASSERT_THAT(Launch([&] {
+                    AscendC::SetVectorMask<half>(1, 2);
+                    narrow = Reg::MoveMask<half>();
+                    wide = asc_get_mask_spr_b32();
+                }),
+                Succeeds());
+    EXPECT_THAT(Ones(narrow), testing::ElementsAre(2, 3, 128, 129));
+    EXPECT_EQ(Ones(wide), Steps(4, 1, 4));
+}
+
+TEST(RegisterMask, HasCNamesAndOlderOnes) {
+    const MaskReg eight = asc_create_mask_b8(PAT_VL8);
+    MaskReg result;
+    MaskReg second;
+    asc_not(result, asc_create_mask_b16(PAT_ALL), eight);
+    EXPECT_EQ(Ones(result), Steps(4, 2, 1));
+    asc_unpack_lower(second, result);
+    EXPECT_EQ(Ones(second), Steps(4, 4, 2));
+    asc_deintlv_b8(result, second, second, MaskReg{});
+    EXPECT_EQ(Ones(result), Steps(4, 2, 1));
+    Reg::MaskXor(result, result, eight, eight);
+    Reg::MaskPack(result, result);
+    EXPECT_EQ(Ones(result), Steps(4, 1));
+}
+
+TEST(RegisterMask, IsCountedUpByUnsqueeze) {
+    const auto before = [](const Inputs& in, size_t i) {
+        return std::count(in.active.begin(), in.active.begin() + static_cast<ptrdiff_t>(i), true);
+    };
+    EXPECT_TRUE(Follows(On<uint8_t>(CALL(Reg::Unsqueeze(d, m))), before));
+    EXPECT_TRUE(Follows(On<int32_t>(CALL(asc_unsqueeze(d, m))), before));
+}
+
 Bits TreeSum(Type type, const Inputs& in, size_t first, size_t count) {
     if (count == 1) {
         return in.active[first] ? in.a[first] : 0;

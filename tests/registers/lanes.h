@@ -39,7 +39,17 @@ Call On(Function function) {
     using From = RegTensor<Src, TRAIT>;
     return {TYPE<Dst>, TYPE<Src>, To::LANES, From::LANES,
             [=](void* dst, const void* a, const void* b, const MaskReg& mask) {
-                function(*static_cast<To*>(dst), *static_cast<const From*>(a), *static_cast<const From*>(b), mask);
+                if constexpr (TRAIT.REG_NUM == 1) {
+                    function(*static_cast<To*>(dst), *static_cast<const From*>(a), *static_cast<const From*>(b), mask);
+                } else {
+                    To result;
+                    From sources[2];
+                    reg::Assign(result, dst);
+                    reg::Assign(sources[0], a);
+                    reg::Assign(sources[1], b);
+                    function(result, sources[0], sources[1], mask);
+                    std::memcpy(dst, reg::Adjacent(result).lanes, sizeof(To));
+                }
             }};
 }
 #define CALL(...) \

@@ -82,7 +82,7 @@ TEST(RegisterLoad, TakesWholeBlocksAtAStrideOrAtOffsets) {
                         strided));
     EXPECT_TRUE(Follows(Loading<uint32_t>(LOAD(Reg::LoadAlign(d, p); Reg::Muls(d, d, 96, Reg::CreateMask<float>());
                                                Reg::GatherB(d, p + 16, d, m))),
-                        strided));
+                        RULE(in.active[i / 8] ? 16 + i / 8 * 24 + i % 8 : 0)));
 }
 
 TEST(RegisterLoad, GathersActiveLanes) {
@@ -166,6 +166,54 @@ TEST(RegisterStore, AppendsWhatEachSqueezeKeeps) {
     EXPECT_THAT(stored, ElementsAre(10, 12, 14, 20, 22, 24));
 }
 
+TEST(RegisterStore, HoldsTheRestOfAnUnalignedRunUntilItIsFinished) {
+#define RUN(...) Storing<int16_t>(CALL(Reg::UnalignReg u; d += 3; __VA_ARGS__))
+    EXPECT_TRUE(Follows(
+        RUN(Reg::StoreUnAlign(d, a, u, 2); Reg::DataCopyUnAlign(d, b, u, 70); Reg::DataCopyUnAlignPost(d, u, 0)),
+        RULE(i < 3 || i >= 75 ? in.old[i] : (i < 5 ? in.a[i - 3] : in.b[i - 5]))));
+    EXPECT_TRUE(Follows(RUN(asc_storeunalign(d, u, a, 40)), RULE(i < 3 || i >= 32 ? in.old[i] : in.a[i - 3])));
+    EXPECT_TRUE(Follows(RUN(for (uint16_t turn = 0; turn < 3; ++turn) {
+                            Reg::StoreUnAlign(d, a, u, Reg::CreateAddrReg<int16_t>(1, 4, turn, 9));
+                        } Reg::StoreUnAlignPost(d, u, Reg::AddrReg{})),
+                        RULE(i < 7 || i >= 34 ? in.old[i] : in.a[(i - 7) % 9])));
+#undef RUN
+}
+
+TEST(RegisterStore, PacksAMaskIntoOneBitForEachLane) {
+    const auto bits = [](const Inputs& in, size_t i) {
+        Bits word = 0;
+        for (size_t bit = 0; bit < 32; ++bit) {
+            word |= Bits{in.active[i % 2 * 32 + bit]} << bit;
+        }
+        return i >= 6 && i < 10 ? word : in.old[i];
+    };
+    EXPECT_TRUE(Follows(Storing<uint32_t>(CALL(Reg::UnalignReg u; d += 6; Reg::StoreUnAlign(d, m, u);
+                                               asc_storeunalign_postupdate(d, u, m); asc_storeunalign_post(d, u, 0))),
+                        bits));
+}
+
+TEST(RegisterStore, HasTheSameFormsInTheCSpelling) {
+    EXPECT_TRUE(Follows(Storing<half>(CALL(asc_storealign_1st_postupdate(d, b, 0); asc_storealign_1st(d, a))),
+                        RULE(i == 0 ? in.a[0] : in.old[i])));
+    EXPECT_TRUE(
+        Follows(Storing<uint8_t>(CALL(asc_storealign_intlv(d, a, b))), RULE((i % 2 == 0 ? in.a : in.b)[i / 2])));
+    EXPECT_TRUE(Follows(Loading<int16_t>(LOAD(auto odd = d; asc_loadalign_deintlv(d, odd, p, 16))), RULE(16 + 2 * i)));
+    EXPECT_TRUE(Follows(
+        Loading<int16_t>(LOAD(vector_load_unalign u; addr_reg at{6}; asc_loadunalign_pre(u, p, at);
+                              asc_loadunalign_postupdate(d, u, p, 2); asc_loadunalign_postupdate(d, u, p, at, 0))),
+        RULE(5 + i)));
+    EXPECT_TRUE(Follows(Loading<uint8_t>(LOAD(vector_int4x2_t pairs; asc_loadalign_unpack_v2(pairs, At<int4b_t>(), 32);
+                                              static_cast<vector_uint8_t&>(d) = vector_uint8_t(pairs); (void)p)),
+                        RULE(i % 4 == 0 ? 32 + i / 4 : 0)));
+}
+
+TEST(RegisterStore, MovesPairsOfRegistersAsAdjacentElements) {
+    EXPECT_TRUE(Follows(On<uint64_t, uint64_t, Reg::RegTraitNumTwo>(
+                            CALL(Reg::StoreAlign(At<uint64_t>(), b, Reg::CreateMask<float>());
+                                 Reg::DataCopy(At<uint64_t>(), a, m); Reg::DataCopy(d, At<uint64_t>()))),
+                        RULE((in.active[i] ? in.a : in.b)[i])));
+}
+
 TEST(RegisterStore, MovesMasksByBytes) {
     EXPECT_TRUE(
         Follows(On<uint8_t>(CALL(MaskReg r; auto* p = At<uint32_t>(); asc_storealign(p, m, 32);
@@ -202,9 +250,9 @@ TEST(RegisterAccess, TrapsOutsideUbAndWhenMisaligned) {
     EXPECT_THAT(Launch([&] { Reg::LoadUnAlign(lanes, unprepared, At<float>()); }), Traps("needs LoadUnAlignPre"));
 }
 
-TEST(RegisterAccess, NamesWhatFoothillLacks) {
+TEST(RegisterAccess, NeedsTheDriverToFollowLoops) {
     EXPECT_THAT(Launch([] { asc_update_addr_reg_b16(128); }),
-                Fails(device::FaultKind::UNSUPPORTED, "asc_update_addr_reg_b16"));
+                Fails(device::FaultKind::UNSUPPORTED, "asc_update_addr_reg"));
 }
 
 struct Recorder : device::Observer {
@@ -237,6 +285,36 @@ TEST(RegisterAccess, ReachesTheObserverWithinItsFunction) {
                 Succeeds());
     EXPECT_THAT(recorder.lines,
                 ElementsAre("begin", "load 256 at 64, mask 0", "barrier", "store 256 at 512, mask 111", "end"));
+}
+
+TEST(RegisterAccess, ShowsAnUnalignedRunAsItReachesMemory) {
+    Recorder recorder;
+    ASSERT_THAT(Launch({.observer = &recorder},
+                       [] {
+                           vector_store_unalign run;
+                           asc_storeunalign(At<float>(8), run, vector_float{}, 2);
+                           asc_storeunalign(At<float>(16), run, vector_float{}, 15);
+                           asc_storeunalign_post(At<float>(76), run);
+                       }),
+                Succeeds());
+    EXPECT_THAT(recorder.lines, ElementsAre("store 56 at 8, mask 0", "store 12 at 64, mask 0"));
+}
+
+TEST(CApiDump, PrintsRegistersAndEitherMemory) {
+    const DeviceArray<fp8_e5m2_t> global(2, 1.5);
+    testing::internal::CaptureStdout();
+    const Outcome outcome = Launch([&] {
+        asc_store(At<int16_t>(), asc_arange(int16_t{-1}));
+        asc_dump<int32_t>(asc_arange(7), 1, 3);
+        asc_dump(At<int16_t>(), 2, 2);
+        asc_dump(global.Data(), 3, 2);
+    });
+    EXPECT_THAT(testing::internal::GetCapturedStdout(),
+                testing::AllOf(testing::HasSubstr("int32, position=REG, dump_size=3\n[7, 8, 9]"),
+                               testing::HasSubstr("int16, position=UB, dump_size=2\n[-1, 0]"),
+                               testing::HasSubstr("float8_e5m2, position=GM, dump_size=2\n[1.500000, 1.500000]")));
+    EXPECT_THAT(outcome, Succeeds());
+    EXPECT_THAT(Launch([] { asc_dump_reg<float>(vector_float{}, 0, 65); }), Traps("no more elements"));
 }
 
 TEST(CApiCopy, CountsStridesFromStartToStart) {

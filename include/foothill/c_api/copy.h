@@ -2,7 +2,7 @@
 #pragma once
 
 #include "foothill/c_api/system.h"
-#include "foothill/reg/register.h"
+#include "foothill/reg/widths.h"
 
 /// The host has no such cache, so these change nothing.
 enum class asc_load_l2_cache_mode : uint8_t {

@@ -37,6 +37,7 @@ struct CoreState {
     uint32_t reducedIndex = 0;
     uint32_t squeezedBytes = 0;  ///< The AR register of dav-3510, and what it last gained.
     uint32_t lastSqueezedBytes = 0;
+    bool inVectorFunction = false;
 
     void* pipe = nullptr;  ///< The live TPipe.
     /// The end of the live `__ubuf__` arrays: foothillReleaseUb frees nothing below it.

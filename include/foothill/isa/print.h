@@ -29,6 +29,7 @@ struct TensorDump {
     uint32_t count;
     uint32_t rank;  ///< 0 for a flat list.
     const uint32_t* shape;
+    bool inRegister = false;  ///< The address is then the host's, and `space` means nothing.
 };
 
 }  // namespace foothill::isa

@@ -34,7 +34,26 @@ struct RegisterOrdering {
 };
 
 /// FMA adds a·b to the destination and rounds once.
-enum class RegisterOp : uint8_t { ADD, SUB, MUL, DIV, MAX, MIN, SQRT, EXP, LN, FMA, AND, OR, XOR, NOT, ABS, NEG };
+enum class RegisterOp : uint8_t {
+    ADD,
+    SUB,
+    MUL,
+    DIV,
+    MAX,
+    MIN,
+    SQRT,
+    EXP,
+    LN,
+    LOG2,
+    LOG10,
+    FMA,
+    AND,
+    OR,
+    XOR,
+    NOT,
+    ABS,
+    NEG
+};
 
 /// An operation up to FMA on every lane of a floating-point register.
 struct RegisterMath {
@@ -46,15 +65,22 @@ struct RegisterMath {
     const void* b;
 };
 
-/// Converts up to 128 adjacent elements to or from a floating-point type. Equal types round to whole numbers.
+/// What a conversion does beyond its result's range. KEEP gives an integer's low bits, or a float's infinity. FIXED is
+/// for those with no choice: integers saturate, and floats do not.
+enum class Overflow : uint8_t { FIXED, KEEP, SATURATE };
+
+/// Converts the active lanes of a register, and clears the rest of another. Equal types round to whole numbers.
 struct RegisterCast {
     Type from;
     Type to;
     Rounding rounding;
-    bool saturate;
-    uint32_t count;
+    Overflow overflow;
+    uint8_t part;  ///< Which of each group of lanes the register with more lanes uses. 4-bit elements go in pairs.
+    uint16_t dstBytes;
+    uint16_t srcBytes;
     void* dst;
     const void* src;
+    const uint64_t* mask;
 };
 
 }  // namespace foothill::isa

@@ -18,7 +18,7 @@ struct SmallFormat {
     uint32_t nan;
 };
 
-constexpr SmallFormat FormatOf(Type type) {
+constexpr SmallFormat SmallFormatOf(Type type) {
     switch (type) {
         case Type::F8_E4M3: return {3, -6, 0x80, 0x7E, 0x7F, 0x7F};
         case Type::F8_E5M2: return {2, -14, 0x80, 0x7B, 0x7C, 0x7F};
@@ -93,7 +93,7 @@ constexpr float DecodeSmallFloat(Type type, uint32_t code) {
         const float magnitude = code == hifloat8::NOT_A_NUMBER ? __builtin_nanf("") : hifloat8::Magnitude(code & 0x7F);
         return code > hifloat8::NOT_A_NUMBER ? -magnitude : magnitude;
     }
-    const SmallFormat format = FormatOf(type);
+    const SmallFormat format = SmallFormatOf(type);
     const uint32_t magnitude = code & (format.sign - 1);
     const uint32_t field = magnitude >> format.fractionBits;
     const uint32_t binade = field == 0 ? 0 : field - 1;
@@ -142,11 +142,11 @@ constexpr uint8_t EncodeSmallFloat(Type type, float value, Rounding rounding, bo
         return static_cast<uint8_t>(magnitude == INFINITE ? 0xFE : magnitude >> 23);
     }
     if (magnitude > INFINITE) {
-        const uint32_t nan = type == Type::HIF8 ? hifloat8::NOT_A_NUMBER : FormatOf(type).nan;
+        const uint32_t nan = type == Type::HIF8 ? hifloat8::NOT_A_NUMBER : SmallFormatOf(type).nan;
         return static_cast<uint8_t>(saturate ? 0 : nan);
     }
     if (type != Type::HIF8) {
-        return static_cast<uint8_t>(EncodeIn(FormatOf(type), bits, rounding, saturate));
+        return static_cast<uint8_t>(EncodeIn(SmallFormatOf(type), bits, rounding, saturate));
     }
     uint32_t threshold = 0x2000;
     if (rounding == Rounding::HYBRID) {

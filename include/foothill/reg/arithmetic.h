@@ -2,7 +2,7 @@
 #pragma once
 
 #include "foothill/isa/cross_lane.h"
-#include "foothill/reg/register.h"
+#include "foothill/reg/complex.h"
 
 namespace foothill::reg {
 
@@ -68,7 +68,11 @@ FOOTHILL_INLINE T OnLane(T a, T b) {
 template <Op OP, bool KEEP_SUBNORMALS = false, typename R, typename Operand>
 FOOTHILL_INLINE void Compute(R& dst, const R& a, const Operand& b) {
     using T = typename R::Lane;
-    if constexpr (!IS_FLOAT<T> || OP > Op::FMA || (std::is_same_v<T, float> && OP <= Op::MUL)) {
+    if constexpr (IS_COMPLEX<T>) {
+        for (uint32_t lane = 0; lane < R::LANES; ++lane) {
+            dst.lanes[lane] = OnComplexLane<OP, T>(a.lanes[lane], LaneOf(b, lane));
+        }
+    } else if constexpr (!IS_FLOAT<T> || OP > Op::FMA || (std::is_same_v<T, float> && OP <= Op::MUL)) {
         FOOTHILL_EACH_LANE(uint32_t lane = 0; lane < R::LANES; ++lane) {
             dst.lanes[lane] = OnLane<OP, T>(a.lanes[lane], LaneOf(b, lane));
         }
@@ -77,7 +81,7 @@ FOOTHILL_INLINE void Compute(R& dst, const R& a, const Operand& b) {
         Fill(filled, b);
         Compute<OP, KEEP_SUBNORMALS>(dst, a, filled);
     } else {
-        constexpr bool FLUSHES = OP == Op::DIV || OP == Op::SQRT || OP == Op::EXP || OP == Op::LN;
+        constexpr bool FLUSHES = OP == Op::DIV || (OP >= Op::SQRT && OP <= Op::LOG10);
         foothillRegisterMath({OP, kernel::TypeOf<T>(), FLUSHES && !KEEP_SUBNORMALS, dst.lanes, a.lanes, b.lanes});
     }
 }
@@ -101,17 +105,75 @@ FOOTHILL_INLINE void MultiplyAdd(R& dst, const R& a, const Operand& b, const R& 
     ClearInactive(dst, mask);
 }
 
-/// For 32-bit integers. A difference adds the complement and one, so its carry means that nothing was borrowed.
+template <typename R>
+FOOTHILL_INLINE void AbsOfDifference(R& dst, const R& a, const R& b, const Mask& mask) {
+    Compute<Op::SUB>(dst, a, b);
+    Apply<Op::ABS>(dst, dst, dst, mask);
+}
+
+/// Multiplies the lanes that are not positive.
+template <typename R, typename Operand>
+FOOTHILL_INLINE void Leak(R& dst, const R& a, const Operand& slope, const Mask& mask) {
+    R product;
+    Compute<Op::MUL>(product, a, slope);
+    FOOTHILL_EACH_LANE(uint32_t lane = 0; lane < R::LANES; ++lane) {
+        dst.lanes[lane] = a.lanes[lane] > 0 ? a.lanes[lane] : product.lanes[lane];
+    }
+    ClearInactive(dst, mask);
+}
+
+/// A signed value keeps its sign in both directions, until a left shift passes its width.
+template <bool LEFT, typename T>
+FOOTHILL_INLINE T Shifted(T value, uint64_t amount) {
+    using Bits = Word<sizeof(T)>;
+    constexpr uint32_t WIDTH = 8 * sizeof(T);
+    constexpr auto SIGN = static_cast<Bits>(std::is_signed_v<T> ? uint64_t{1} << (WIDTH - 1) : 0);
+    const auto bits = static_cast<Bits>(value);
+    if constexpr (LEFT) {
+        const auto shifted = static_cast<Bits>(amount < WIDTH ? uint64_t{bits} << amount : 0);
+        return static_cast<T>(amount > WIDTH ? 0 : (bits & SIGN) | (shifted & ~SIGN));
+    } else {
+        return static_cast<T>(amount < WIDTH ? value >> amount : ((bits & SIGN) != 0 ? -1 : 0));
+    }
+}
+
+/// The chip does not define a negative amount. Here it counts as a large one.
+template <bool LEFT, typename R, typename Amounts>
+FOOTHILL_INLINE void Shift(R& dst, const R& src, const Amounts& amounts, const Mask& mask) {
+    FOOTHILL_EACH_LANE(uint32_t lane = 0; lane < R::LANES; ++lane) {
+        dst.lanes[lane] = Shifted<LEFT>(src.lanes[lane], static_cast<uint64_t>(int64_t{LaneOf(amounts, lane)}));
+    }
+    ClearInactive(dst, mask);
+}
+
+/// For 32-bit integers. A difference adds the complement, so its carry means that nothing was borrowed.
 template <Op OP, typename R>
-inline void WithCarry(Mask& carry, R& dst, const R& a, const R& b, const Mask& mask) {
+inline void WithCarry(Mask& carry, R& dst, const R& a, const R& b, const Mask& carryIn, const Mask& mask) {
     Mask carries;
     for (uint32_t lane = 0; lane < R::LANES; ++lane) {
-        const auto x = static_cast<uint32_t>(a.lanes[lane]);
-        const auto y = static_cast<uint32_t>(b.lanes[lane]);
-        carries.Set(lane * R::STEP, mask.Test(lane * R::STEP) && (OP == Op::ADD ? x + y < x : x >= y));
+        const auto y = static_cast<uint32_t>(OP == Op::ADD ? b.lanes[lane] : ~b.lanes[lane]);
+        const uint64_t sum = uint64_t{static_cast<uint32_t>(a.lanes[lane])} + y + carryIn.Test(lane * R::STEP);
+        const bool active = mask.Test(lane * R::STEP);
+        carries.Set(lane * R::STEP, active && sum >> 32 != 0);
+        dst.lanes[lane] = static_cast<typename R::Lane>(active ? sum : 0);
     }
-    Apply<OP>(dst, a, b, mask);
     carry = carries;
+}
+template <Op OP, typename R>
+FOOTHILL_INLINE void WithCarry(Mask& carry, R& dst, const R& a, const R& b, const Mask& mask) {
+    WithCarry<OP>(carry, dst, a, b, FirstLanes<1>(OP == Op::ADD ? 0 : REGISTER_BYTES), mask);
+}
+
+/// The two words of each product of 32-bit integers.
+template <typename R>
+inline void MultiplyLong(R& low, R& high, const R& a, const R& b, const Mask& mask) {
+    using T = typename R::Lane;
+    using Wide = std::conditional_t<std::is_signed_v<T>, int64_t, uint64_t>;
+    for (uint32_t lane = 0; lane < R::LANES; ++lane) {
+        const Wide product = mask.Test(lane * R::STEP) ? Wide{a.lanes[lane]} * b.lanes[lane] : 0;
+        low.lanes[lane] = static_cast<T>(product);
+        high.lanes[lane] = static_cast<T>(product >> 32);
+    }
 }
 
 template <Op OP>
@@ -140,7 +202,7 @@ struct LaneNumbers {
 template <bool DESCENDING, typename R>
 FOOTHILL_INLINE void Arange(R& dst, typename R::Lane start) {
     static constexpr LaneNumbers<R, DESCENDING> NUMBERS;
-    __builtin_memcpy(static_cast<void*>(dst.lanes), NUMBERS.values, sizeof(R));
+    Assign(dst, NUMBERS.values);
     Compute<Op::ADD>(dst, dst, start);
 }
 

@@ -61,7 +61,9 @@ inline void Reduce(Dst& dst, const Src& src, const Mask& mask) {
                 values[pair] = OnLane<Op::ADD>(values[2 * pair], values[2 * pair + 1]);
             }
         }
-        __builtin_memcpy(static_cast<void*>(dst.lanes), values, Src::LANES / GROUP * sizeof(T));
+        for (uint32_t group = 0; group < Src::LANES / GROUP; ++group) {
+            dst.lanes[group] = values[group];
+        }
     } else {
         uint32_t best = 0;
         for (uint32_t lane = 0; lane < Src::LANES; ++lane) {
@@ -86,6 +88,28 @@ inline uint32_t Squeeze(R& dst, const R& src, const Mask& mask) {
     }
     dst = result;
     return count;
+}
+
+/// The same, and adds the bytes that it kept to the core's count.
+template <typename R>
+FOOTHILL_INLINE void SqueezeAndCount(R& dst, const R& src, const Mask& mask) {
+    foothillCore->lastSqueezedBytes = reg::Squeeze(dst, src, mask) * R::STEP;
+    foothillCore->squeezedBytes += foothillCore->lastSqueezedBytes;
+}
+
+FOOTHILL_INLINE void ClearSqueezeCount() {
+    foothillCore->squeezedBytes = 0;
+    foothillCore->lastSqueezedBytes = 0;
+}
+
+/// Each lane gets the number of active lanes before it.
+template <typename R>
+inline void Unsqueeze(R& dst, const Mask& mask) {
+    uint32_t count = 0;
+    for (uint32_t lane = 0; lane < R::LANES; ++lane) {
+        dst.lanes[lane] = static_cast<typename R::Lane>(count);
+        count += mask.Test(lane * R::STEP) ? 1 : 0;
+    }
 }
 
 /// Indices wrap around the register.
@@ -141,6 +165,10 @@ inline void Pack(Dst& dst, const Src& src) {
 /// Widens the lanes of one half of `src`.
 template <bool HIGH, typename Dst, typename Src>
 inline void Unpack(Dst& dst, const Src& src) {
+    static_assert(std::is_integral_v<typename Dst::Lane> &&
+                      sizeof(typename Dst::Lane) == 2 * sizeof(typename Src::Lane) &&
+                      std::is_signed_v<typename Dst::Lane> == std::is_signed_v<typename Src::Lane>,
+                  "unpacking doubles each element's width and keeps its signedness");
     const Src in = src;
     for (uint32_t lane = 0; lane < Dst::LANES; ++lane) {
         dst.lanes[lane] = in.lanes[(HIGH ? Dst::LANES : 0) + lane];  // NOLINT(bugprone-signed-char-misuse)

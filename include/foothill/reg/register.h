@@ -1,8 +1,8 @@
 // dav-3510's vector, mask and address registers, which both spellings of the register API share.
 #pragma once
 
-#include "foothill/isa/registers.h"
-#include "foothill/kernel/element.h"
+#include "foothill/reg/function.h"
+#include "foothill/reg/widths.h"
 
 /// A loop over lanes, each of which depends on no other.
 #ifdef __clang__
@@ -11,24 +11,12 @@
 #define FOOTHILL_EACH_LANE _Pragma("GCC ivdep") _Pragma("GCC unroll 4") for
 #endif
 
-#define FOOTHILL_REQUIRE_REGISTERS(name, T)          \
-    static_assert(::foothill::reg::HAS_REGISTERS<T>, \
-                  name " needs --npu-arch=dav-3510: dav-2201 has no vector registers")
-#define FOOTHILL_REQUIRE_LANES(name, T, ...) \
-    FOOTHILL_REQUIRE_REGISTERS(name, T);     \
-    FOOTHILL_REQUIRE_TYPE(name, T, __VA_ARGS__)
-
-#define FOOTHILL_B8 int8_t, uint8_t
-#define FOOTHILL_B16 int16_t, uint16_t, half, bfloat16_t
-#define FOOTHILL_B32 int32_t, uint32_t, float
-#define FOOTHILL_B64 int64_t, uint64_t
+/// The 8-bit types that registers only move and convert.
+#define FOOTHILL_REG_CODES int4x2_t, FOOTHILL_FLOAT4, FOOTHILL_FLOAT8
 
 namespace foothill::reg {
 
 using isa::REGISTER_BYTES;
-
-template <typename>
-constexpr bool HAS_REGISTERS = __NPU_ARCH__ == 3510;
 
 template <size_t BYTES>
 using Word = std::conditional_t<BYTES <= 2, std::conditional_t<BYTES == 1, uint8_t, uint16_t>,
@@ -37,31 +25,65 @@ using Word = std::conditional_t<BYTES <= 2, std::conditional_t<BYTES == 1, uint8
 template <typename T>
 constexpr bool IS_FLOAT = kernel::IS_ONE_OF<T, half, bfloat16_t, float>;
 
-/// `COUNT` registers of elements. A new one holds all ones, as the chip's holds whatever was there.
-template <typename T, int COUNT = 1>
-struct Register {
+// The types are apart from the functions, which a program's unqualified calls would otherwise find through them.
+namespace types {
+
+template <typename T, int COUNT>
+struct Shape {
     using Element = T;
     using Lane = std::conditional_t<std::is_same_v<T, bool>, uint8_t, T>;
     static constexpr uint32_t LANES = COUNT * REGISTER_BYTES / sizeof(T);
     /// How many bits of a mask belong to each lane.
     static constexpr uint32_t STEP = REGISTER_BYTES / LANES;
+};
 
+/// `COUNT` registers of elements. A new one holds all ones, as the chip's holds whatever was there.
+template <typename T, int COUNT = 1>
+struct Register : Shape<T, COUNT> {
     FOOTHILL_INLINE Register() { __builtin_memset(static_cast<void*>(lanes), 0xFF, sizeof(lanes)); }
     /// Keeps the bits.
     template <typename U>
-    FOOTHILL_INLINE explicit Register(const Register<U, COUNT>& other) {
+    FOOTHILL_INLINE explicit Register(const Register<U>& other) {
         __builtin_memcpy(static_cast<void*>(lanes), other.lanes, sizeof(lanes));
     }
 
-    Lane lanes[LANES];
+    typename Shape<T, COUNT>::Lane lanes[Shape<T, COUNT>::LANES];
 };
 
-template <typename R>
-FOOTHILL_INLINE R Zeros() {
-    R zeros;
-    __builtin_memset(static_cast<void*>(zeros.lanes), 0, sizeof(zeros.lanes));
-    return zeros;
-}
+/// Elements whose low halves, or real parts, fill one register, and whose high halves fill the next.
+template <typename T>
+struct SplitLanes {
+    using Half = Word<sizeof(T) / 2>;
+    struct Halves {
+        Half low;
+        Half high;
+    };
+    struct Place {
+        FOOTHILL_INLINE Place& operator=(T value) {
+            low = BitCast<Halves>(value).low;
+            high = BitCast<Halves>(value).high;
+            return *this;
+        }
+        Half& low;
+        Half& high;
+    };
+
+    FOOTHILL_INLINE T operator[](size_t lane) const { return BitCast<T>(Halves{lows[lane], highs[lane]}); }
+    FOOTHILL_INLINE Place operator[](size_t lane) { return {lows[lane], highs[lane]}; }
+
+    Half lows[REGISTER_BYTES / sizeof(Half)];
+    Half highs[REGISTER_BYTES / sizeof(Half)];
+};
+
+template <typename T>
+struct Register<T, 2> : Shape<T, 2> {
+    FOOTHILL_INLINE Register() : reg{} {}
+
+    union {
+        SplitLanes<T> lanes;
+        Register<typename SplitLanes<T>::Half> reg[2];
+    };
+};
 
 /// One bit for each byte of a register. A lane takes part if the lowest of its bits is set.
 struct Mask {
@@ -81,7 +103,54 @@ struct Mask {
 
 struct AddressRegister {
     uint32_t bytes = 0;
+    uint32_t step = 0;  ///< What each turn of the innermost loop adds.
 };
+
+enum class Pattern : uint8_t { ALL, VL1, VL2, VL3, VL4, VL8, VL16, VL32, VL64, VL128, M3, M4, H, Q, ALLF = 15 };
+
+}  // namespace types
+
+using types::AddressRegister;
+using types::Mask;
+using types::Pattern;
+using types::Register;
+
+/// A register's elements as they lie in memory.
+template <typename T>
+FOOTHILL_INLINE const Register<T>& Adjacent(const Register<T>& src) {
+    return src;
+}
+template <typename T>
+inline auto Adjacent(const Register<T, 2>& src) {
+    struct {
+        T lanes[Register<T, 2>::LANES];
+    } adjacent;
+    for (uint32_t lane = 0; lane < Register<T, 2>::LANES; ++lane) {
+        adjacent.lanes[lane] = src.lanes[lane];
+    }
+    return adjacent;
+}
+
+/// Takes adjacent elements.
+template <typename R>
+FOOTHILL_INLINE void Assign(R& dst, const void* src) {
+    if constexpr (sizeof(R) == REGISTER_BYTES) {
+        __builtin_memcpy(static_cast<void*>(dst.lanes), src, sizeof(R));
+    } else {
+        for (size_t lane = 0; lane < R::LANES; ++lane) {
+            typename R::Lane value{};
+            __builtin_memcpy(static_cast<void*>(&value), kernel::Advance(src, lane * sizeof(value)), sizeof(value));
+            dst.lanes[lane] = value;
+        }
+    }
+}
+
+template <typename R>
+FOOTHILL_INLINE R Zeros() {
+    R zeros;
+    __builtin_memset(static_cast<void*>(&zeros), 0, sizeof(zeros));
+    return zeros;
+}
 
 template <uint32_t STEP>
 FOOTHILL_INLINE Mask FirstLanes(uint32_t count) {
@@ -104,8 +173,6 @@ FOOTHILL_INLINE Mask TakeLanes(uint32_t& remaining) {
     remaining = remaining < LANES ? 0 : remaining - LANES;
     return mask;
 }
-
-enum class Pattern : uint8_t { ALL, VL1, VL2, VL3, VL4, VL8, VL16, VL32, VL64, VL128, M3, M4, H, Q, ALLF = 15 };
 
 template <uint32_t STEP>
 FOOTHILL_INLINE Mask PatternMask(Pattern pattern) {
@@ -130,6 +197,13 @@ inline Mask Resample(const void* bits) {
         mask.Set(bit, (static_cast<const uint8_t*>(bits)[from / 8] >> from % 8 & 1) != 0);
     }
     return mask;
+}
+
+/// The memory API's mask, with each bit repeated for a lane's bytes.
+template <uint32_t STEP>
+inline Mask CoreMask() {
+    const uint64_t bits[2] = {foothillCore->mask.low, foothillCore->mask.high};
+    return Resample<1, STEP>(bits);
 }
 
 /// Takes `a` where a bit of `mask` is set, and `b` elsewhere.
@@ -170,21 +244,4 @@ FOOTHILL_INLINE void Masked(R& dst, const Mask& mask, Compute compute) {
     }
 }
 
-FOOTHILL_INLINE void Order(isa::RegisterOrdering ordering) {
-    if (__builtin_expect(foothillCore->observed, 0)) {
-        foothillRegisterOrdering(ordering);
-    }
-}
-
 }  // namespace foothill::reg
-
-/// Runs a vector function. Calling one directly does the same, but an observer then cannot see where it ends.
-template <auto function, typename... Arguments>
-FOOTHILL_INLINE void asc_vf_call(Arguments&&... arguments) {
-    FOOTHILL_REQUIRE_REGISTERS("asc_vf_call", decltype(function));
-    static_assert(!std::is_member_function_pointer_v<decltype(function)>,
-                  "asc_vf_call takes a free function or a static member function");
-    foothill::reg::Order({foothill::isa::RegisterStep::FUNCTION_BEGIN});
-    function(arguments...);
-    foothill::reg::Order({foothill::isa::RegisterStep::FUNCTION_END});
-}

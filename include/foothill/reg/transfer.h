@@ -76,8 +76,9 @@ template <LoadShape SHAPE, uint32_t WIDTH, typename R>
 FOOTHILL_INLINE void Load(const char* call, R& dst, const void* src) {
     if constexpr (SHAPE == LoadShape::WHOLE || SHAPE == LoadShape::UNALIGNED) {
         Require({call, false, src, sizeof(R), SHAPE == LoadShape::WHOLE ? BLOCK_BYTES : WIDTH, &dst});
-        __builtin_memcpy(static_cast<void*>(dst.lanes), src, sizeof(R));
+        Assign(dst, src);
     } else {
+        static_assert(sizeof(R) == REGISTER_BYTES, "RegTraitNumTwo takes only DIST_NORM");
         constexpr uint32_t BYTES = LoadedBytes(SHAPE, WIDTH);
         Require({call, false, src, BYTES, BYTES < BLOCK_BYTES ? BYTES : BLOCK_BYTES, &dst});
         Word<WIDTH> in[BYTES / WIDTH];
@@ -96,25 +97,31 @@ FOOTHILL_INLINE void Store(const char* call, void* dst, const R& src, const Mask
     constexpr uint32_t LANES = sizeof(R) / WIDTH;
     constexpr uint32_t STEP = REGISTER_BYTES / LANES;
     Require({call, true, dst, LANES * KEPT, BLOCK_BYTES, &src, mask.words, KEPT});
+    const auto& adjacent = Adjacent(src);
     if (__builtin_expect(KEPT == WIDTH && mask.Covers<STEP>(), 1)) {
-        __builtin_memcpy(dst, src.lanes, sizeof(R));
+        __builtin_memcpy(dst, &adjacent, sizeof(R));
         return;
     }
     for (size_t lane = 0; lane < LANES; ++lane) {
         if (mask.Test(lane * STEP)) {
-            __builtin_memcpy(kernel::Advance(dst, lane * KEPT), kernel::Advance(src.lanes, lane * WIDTH), KEPT);
+            __builtin_memcpy(kernel::Advance(dst, lane * KEPT), kernel::Advance(&adjacent, lane * WIDTH), KEPT);
         }
+    }
+}
+
+FOOTHILL_INLINE void RequireCount(uint32_t count, uint32_t lanes) {
+    if (count > lanes) {
+        foothillTrap("an unaligned store takes no more elements than a register holds");
     }
 }
 
 /// Stores the first `count` elements of `WIDTH` bytes, which need only their own alignment.
 template <uint32_t WIDTH, typename R>
 FOOTHILL_INLINE void StoreFirst(const char* call, void* dst, const R& src, uint32_t count) {
-    if (count > sizeof(R) / WIDTH) {
-        foothillTrap("an unaligned store takes no more elements than a register holds");
-    }
+    RequireCount(count, sizeof(R) / WIDTH);
     Require({call, true, dst, count * WIDTH, WIDTH, &src});
-    __builtin_memcpy(dst, src.lanes, size_t{count} * WIDTH);
+    const auto& adjacent = Adjacent(src);
+    __builtin_memcpy(dst, &adjacent, size_t{count} * WIDTH);
 }
 
 template <uint32_t WIDTH, typename R>
@@ -141,14 +148,13 @@ FOOTHILL_INLINE uint32_t BlockBits(const Mask& mask, size_t block) {
     return static_cast<uint32_t>((mask.words[block / 2] & Mask::LOWEST_BITS<STEP>) >> block % 2 * BLOCK_BYTES);
 }
 
-/// Block i comes from `offsets[i]` bytes past `base`: whole if any of its lanes is active, and otherwise as zeros.
-template <typename R>
-FOOTHILL_INLINE void GatherBlocks(const char* call, R& dst, const void* base, const uint32_t* offsets,
-                                  const Mask& mask) {
+/// Each block of `dst` comes whole from its offset in bytes, or is zero if it is not active.
+template <typename R, typename Offsets, typename IsActive>
+FOOTHILL_INLINE void LoadEachBlock(const char* call, R& dst, const void* base, Offsets offsetOf, IsActive isActive) {
     R result = Zeros<R>();
-    for (size_t block = 0; block < isa::REPEAT_BLOCKS; ++block) {
-        if (BlockBits<R::STEP>(mask, block) != 0) {
-            const uint8_t* src = kernel::Advance(base, offsets[block]);
+    for (uint32_t block = 0; block < isa::REPEAT_BLOCKS; ++block) {
+        if (isActive(block)) {
+            const uint8_t* src = kernel::Advance(base, offsetOf(block));
             Require({call, false, src, BLOCK_BYTES, BLOCK_BYTES, &dst});
             __builtin_memcpy(kernel::Advance(result.lanes, block * BLOCK_BYTES), src, BLOCK_BYTES);
         }
@@ -156,14 +162,21 @@ FOOTHILL_INLINE void GatherBlocks(const char* call, R& dst, const void* base, co
     dst = result;
 }
 
-/// The stride counts blocks, from start to start.
+/// The first eight offsets count bytes, and the mask chooses among those.
+template <typename R>
+FOOTHILL_INLINE void GatherBlocks(const char* call, R& dst, const void* base, const Register<uint32_t>& offsets,
+                                  const Mask& mask) {
+    LoadEachBlock(
+        call, dst, base, [&](uint32_t block) { return offsets.lanes[block]; },
+        [&](uint32_t block) { return mask.Test(block * Register<uint32_t>::STEP); });
+}
+
+/// The stride counts blocks, from start to start. A block is loaded if any of its lanes is active.
 template <typename R>
 FOOTHILL_INLINE void LoadBlocks(const char* call, R& dst, const void* src, uint32_t stride, const Mask& mask) {
-    uint32_t offsets[isa::REPEAT_BLOCKS];
-    for (uint32_t block = 0; block < isa::REPEAT_BLOCKS; ++block) {
-        offsets[block] = block * stride * BLOCK_BYTES;
-    }
-    GatherBlocks(call, dst, src, offsets, mask);
+    LoadEachBlock(
+        call, dst, src, [&](uint32_t block) { return uint64_t{block} * stride * BLOCK_BYTES; },
+        [&](uint32_t block) { return BlockBits<R::STEP>(mask, block) != 0; });
 }
 
 template <typename R>
@@ -198,7 +211,9 @@ FOOTHILL_INLINE void Gather(const char* call, R& dst, const T* base, const Indic
         if (mask.Test(lane * R::STEP)) {
             const uint8_t* element = kernel::Advance(base, uint64_t{indices.lanes[lane / SPREAD]} * sizeof(T));
             Require({call, false, element, sizeof(T), sizeof(T), &dst});
-            __builtin_memcpy(static_cast<void*>(&result.lanes[lane]), element, sizeof(T));
+            typename R::Lane value{};
+            __builtin_memcpy(static_cast<void*>(&value), element, sizeof(T));
+            result.lanes[lane] = value;
         }
     }
     dst = result;
@@ -213,7 +228,8 @@ FOOTHILL_INLINE void Scatter(const char* call, T* base, const R& src, const Indi
         if (mask.Test(lane * R::STEP)) {
             uint8_t* element = kernel::Advance(base, uint64_t{indices.lanes[lane / SPREAD]} * sizeof(T));
             Require({call, true, element, sizeof(T), sizeof(T), &src});
-            __builtin_memcpy(element, &src.lanes[lane], sizeof(T));
+            const typename R::Lane value = src.lanes[lane];
+            __builtin_memcpy(element, &value, sizeof(T));
         }
     }
 }

@@ -12,7 +12,7 @@
 #include <string_view>
 
 #include "device/core.h"
-#include "foothill/narrow_float.h"
+#include "foothill/isa/small_floats.h"
 
 namespace foothill::device {
 namespace {
@@ -93,6 +93,9 @@ std::string ElementText(const isa::TensorDump& dump, uint64_t index) {
     const uint32_t width = isa::BitsOf(dump.type);
     uint64_t bits = 0;
     std::memcpy(&bits, dump.address + index * width / 8, width / 8);
+    if (isa::IsSmallFloat(dump.type)) {
+        return fmt::format("{:f}", isa::DecodeSmallFloat(dump.type, static_cast<uint32_t>(bits)));
+    }
     switch (dump.type) {
         case Type::F16: return fmt::format("{:f}", static_cast<float>(half::FromBits(static_cast<uint16_t>(bits))));
         case Type::BF16: return fmt::format("{:f}", BitCast<float>(static_cast<uint32_t>(bits << 16)));
@@ -121,11 +124,13 @@ void AppendLists(std::string& text, const isa::TensorDump& dump, std::span<const
 }
 
 std::string DumpText(const isa::TensorDump& dump, uint64_t address) {
-    constexpr std::array NAMES = {"int4",   "int8",  "uint8",  "int16",   "uint16",   "int32",
-                                  "uint32", "int64", "uint64", "float16", "bfloat16", "float32"};
-    std::string text = fmt::format("DumpTensor: desc={}, addr={:#x}, data_type={}, position={}, dump_size={}\n",
-                                   dump.label, address, dump.isBool ? "bool" : NAMES[simd::Index(dump.type)],
-                                   dump.space == isa::Space::UB ? "UB" : "GM", dump.count);
+    constexpr std::array NAMES = {"int4",          "int8",        "uint8",       "int16",   "uint16",   "int32",
+                                  "uint32",        "int64",       "uint64",      "float16", "bfloat16", "float32",
+                                  "float8_e4m3fn", "float8_e5m2", "float8_e8m0", "hifloat8"};
+    const char* memory = dump.space == isa::Space::UB ? "UB" : "GM";
+    std::string text =
+        fmt::format("DumpTensor: desc={}, addr={:#x}, data_type={}, position={}, dump_size={}\n", dump.label, address,
+                    dump.isBool ? "bool" : NAMES[simd::Index(dump.type)], dump.inRegister ? "REG" : memory, dump.count);
     const auto shape = dump.rank == 0 ? std::span(&dump.count, 1) : std::span(dump.shape, dump.rank);
     double places = 1;
     for (const uint32_t length : shape) {
@@ -153,6 +158,11 @@ int foothillPrint(const isa::Message& message) {
 
 void foothillDumpTensor(const isa::TensorDump& dump) {
     Core& core = Core::Calling(__builtin_return_address(0));
+    if (dump.inRegister) {
+        core.Output().EndLine();
+        core.Output().Write(DumpText(dump, 0));
+        return;
+    }
     const uint64_t bytes = uint64_t{dump.count} * isa::BitsOf(dump.type) / 8;
     core.Observe(isa::Pipe::S, isa::ScalarAccess{dump.space, false, static_cast<uint32_t>(bytes), dump.address});
     const bool inUb = dump.space == isa::Space::UB;

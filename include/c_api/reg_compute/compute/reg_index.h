@@ -1,3 +1,3 @@
 #pragma once
 
-#include "foothill/c_api/register_index.h"
+#include "foothill/c_api/registers.h"

@@ -47,26 +47,42 @@ FOOTHILL_INLINE void PairReduceElem(U& dstReg, const U& srcReg, const MaskReg& m
 template <typename T = DefaultType, GatherMaskMode store = GatherMaskMode::NO_STORE_REG, typename U>
 FOOTHILL_INLINE void Squeeze(U& dstReg, const U& srcReg, const MaskReg& mask) {
     FOOTHILL_REQUIRE_REG("Squeeze", T, U, FOOTHILL_B8, int16_t, uint16_t, half, FOOTHILL_B32);
-    [[maybe_unused]] const uint32_t bytes = foothill::reg::Squeeze(dstReg, srcReg, mask) * U::STEP;
     if constexpr (store == GatherMaskMode::STORE_REG) {
-        foothillCore->lastSqueezedBytes = bytes;
-        foothillCore->squeezedBytes += bytes;
+        foothill::reg::SqueezeAndCount(dstReg, srcReg, mask);
+    } else {
+        foothill::reg::Squeeze(dstReg, srcReg, mask);
     }
+}
+
+template <SpecialPurposeReg spr>
+FOOTHILL_INLINE void ClearSpr() {
+    foothill::reg::ClearSqueezeCount();
+}
+
+template <SpecialPurposeReg spr>
+FOOTHILL_INLINE int64_t GetSpr() {
+    return foothillCore->squeezedBytes;
+}
+
+template <typename T = DefaultType, typename U>
+FOOTHILL_INLINE void Unsqueeze(U& dstReg, const MaskReg& mask) {
+    FOOTHILL_REQUIRE_REG("Unsqueeze", T, U, FOOTHILL_B8, int16_t, uint16_t, int32_t, uint32_t);
+    foothill::reg::Unsqueeze(dstReg, mask);
 }
 
 template <typename T = DefaultType, typename U = DefaultType, typename S, typename V>
 FOOTHILL_INLINE void Gather(S& dstReg, const S& srcReg, const V& indexReg) {
-    FOOTHILL_REQUIRE_REG("Gather", T, S, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
+    FOOTHILL_REQUIRE_REG("Gather", T, S, FOOTHILL_REG_CODES, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
     FOOTHILL_REQUIRE_REG("Gather's index", U, V, uint8_t, uint16_t, uint32_t);
     static_assert(S::LANES == V::LANES, "Reg::Gather takes indices as wide as its results");
     foothill::reg::Permute(dstReg, srcReg, indexReg);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define FOOTHILL_INTERLEAVE(Name, UNDO)                                                                 \
+#define FOOTHILL_REG_INTERLEAVE(Name, UNDO)                                                             \
     template <typename T = DefaultType, typename U>                                                     \
     FOOTHILL_INLINE void Name(U& dstReg0, U& dstReg1, const U& srcReg0, const U& srcReg1) {             \
-        FOOTHILL_REQUIRE_REG(#Name, T, U, bool, FOOTHILL_NUMBERS);                                      \
+        FOOTHILL_REQUIRE_REG(#Name, T, U, bool, FOOTHILL_REG_NUMBERS);                                  \
         foothill::reg::Interleave<UNDO>(dstReg0, dstReg1, srcReg0, srcReg1);                            \
     }                                                                                                   \
     template <typename T>                                                                               \
@@ -74,9 +90,9 @@ FOOTHILL_INLINE void Gather(S& dstReg, const S& srcReg, const V& indexReg) {
         FOOTHILL_REQUIRE_TYPE("Reg::" #Name " of masks", T, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);   \
         foothill::reg::InterleaveMasks<UNDO, sizeof(T)>(dst0, dst1, src0, src1);                        \
     }
-FOOTHILL_INTERLEAVE(Interleave, false)
-FOOTHILL_INTERLEAVE(DeInterleave, true)
-#undef FOOTHILL_INTERLEAVE
+FOOTHILL_REG_INTERLEAVE(Interleave, false)
+FOOTHILL_REG_INTERLEAVE(DeInterleave, true)
+#undef FOOTHILL_REG_INTERLEAVE
 // NOLINTEND(bugprone-macro-parentheses)
 
 template <typename T = DefaultType, typename U = DefaultType, HighLowPart part = HighLowPart::LOWEST, typename S,
@@ -98,9 +114,6 @@ template <typename T = DefaultType, typename U = DefaultType, HighLowPart part =
 FOOTHILL_INLINE void UnPack(S& dstReg, const V& srcReg) {
     FOOTHILL_REQUIRE_REG("UnPack's result", T, S, int16_t, uint16_t, int32_t, uint32_t, FOOTHILL_B64);
     FOOTHILL_REQUIRE_REG("UnPack", U, V, FOOTHILL_B8, int16_t, uint16_t, int32_t, uint32_t);
-    static_assert(sizeof(typename S::Lane) == 2 * sizeof(typename V::Lane) &&
-                      std::is_signed_v<typename S::Lane> == std::is_signed_v<typename V::Lane>,
-                  "Reg::UnPack doubles each element's width and keeps its signedness");
     static_assert(S::REG_NUM == 1 || part == HighLowPart::LOWEST, "RegTraitNumTwo takes only HighLowPart::LOWEST");
     foothill::reg::Unpack<part == HighLowPart::HIGHEST>(dstReg, srcReg);
 }
@@ -124,3 +137,10 @@ FOOTHILL_INLINE void Histograms(V& dstReg, const S& srcReg, const MaskReg& mask)
 }
 
 }  // namespace AscendC::Reg
+
+namespace AscendC {
+
+using Reg::ClearSpr;
+using Reg::GetSpr;
+
+}  // namespace AscendC

@@ -118,7 +118,7 @@ namespace AscendC::Reg {
 
 template <typename T = DefaultType, LoadDist dist = LoadDist::DIST_NORM, typename U>
 FOOTHILL_INLINE void LoadAlign(U& dstReg, const T* srcAddr) {
-    FOOTHILL_REQUIRE_REG("LoadAlign", T, U, bool, FOOTHILL_NUMBERS);
+    FOOTHILL_REQUIRE_ELEMENT("LoadAlign", T, U);
     static_assert(dist < LoadDist::DIST_DINTLV_B8, "this LoadDist fills two registers");
     static_assert(sizeof(T) < 8 || dist == LoadDist::DIST_NORM, "LoadAlign of 64-bit types takes only DIST_NORM");
     constexpr foothill::reg::LoadForm FORM = foothill::reg::LOAD_FORMS[static_cast<size_t>(dist)];
@@ -131,13 +131,13 @@ FOOTHILL_INLINE void LoadAlign(U& dstReg, T*& srcAddr, int32_t postUpdateStride)
 }
 template <typename T = DefaultType, LoadDist dist = LoadDist::DIST_NORM, typename U>
 FOOTHILL_INLINE void LoadAlign(U& dstReg, const T* srcAddr, AddrReg offset) {
-    static_assert(U::REG_NUM == 1, "RegTraitNumTwo takes no AddrReg");
+    FOOTHILL_REQUIRE_SINGLE("LoadAlign with an AddrReg", U);
     LoadAlign<T, dist>(dstReg, foothill::reg::Plus(srcAddr, offset));
 }
 
 template <typename T = DefaultType, LoadDist dist, typename U>
 FOOTHILL_INLINE void LoadAlign(U& dstReg0, U& dstReg1, const T* srcAddr, AddrReg offset = {}) {
-    FOOTHILL_REQUIRE_REG("LoadAlign", T, U, bool, FOOTHILL_NUMBERS);
+    FOOTHILL_REQUIRE_ELEMENT("LoadAlign", T, U);
     static_assert(dist >= LoadDist::DIST_DINTLV_B8 && U::REG_NUM == 1, "two single registers take only DIST_DINTLV_*");
     foothill::reg::LoadDeinterleaved<foothill::reg::LOAD_FORMS[static_cast<size_t>(dist)].width>(
         "LoadAlign", dstReg0, dstReg1, foothill::reg::Plus(srcAddr, offset));
@@ -150,7 +150,9 @@ FOOTHILL_INLINE void LoadAlign(U& dstReg0, U& dstReg1, T*& srcAddr, int32_t post
 
 template <typename T = DefaultType, DataCopyMode dataMode, typename U>
 FOOTHILL_INLINE void LoadAlign(U& dstReg, const T* srcAddr, uint32_t dataBlockStride, const MaskReg& mask) {
-    FOOTHILL_REQUIRE_REG("LoadAlign with strides", T, U, bool, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
+    FOOTHILL_REQUIRE_ELEMENT("LoadAlign", T, U);
+    static_assert(sizeof(T) < 8 && U::REG_NUM == 1,
+                  "Reg::LoadAlign with strides takes single registers of up to 32 bits");
     foothill::reg::LoadBlocks("LoadAlign", dstReg, srcAddr, dataBlockStride, mask);
 }
 template <typename T = DefaultType, DataCopyMode dataMode, PostLiteral postMode, typename U>
@@ -180,7 +182,7 @@ FOOTHILL_INLINE void LoadAlign(MaskReg& mask, T*& srcAddr, int32_t offset) {
 
 template <typename T = DefaultType, StoreDist dist = StoreDist::DIST_NORM, typename U>
 FOOTHILL_INLINE void StoreAlign(T* dstAddr, const U& srcReg, const MaskReg& mask) {
-    FOOTHILL_REQUIRE_REG("StoreAlign", T, U, bool, FOOTHILL_NUMBERS);
+    FOOTHILL_REQUIRE_ELEMENT("StoreAlign", T, U);
     static_assert(dist < StoreDist::DIST_INTLV_B8, "this StoreDist takes two registers");
     static_assert(sizeof(T) < 8 || dist == StoreDist::DIST_NORM || dist == StoreDist::DIST_PACK_B64,
                   "StoreAlign of 64-bit types takes only DIST_NORM and DIST_PACK_B64");
@@ -200,14 +202,14 @@ FOOTHILL_INLINE void StoreAlign(T*& dstAddr, const U& srcReg, int32_t postUpdate
 }
 template <typename T = DefaultType, StoreDist dist = StoreDist::DIST_NORM, typename U>
 FOOTHILL_INLINE void StoreAlign(T* dstAddr, const U& srcReg, AddrReg offset, const MaskReg& mask) {
-    static_assert(U::REG_NUM == 1, "RegTraitNumTwo takes no AddrReg");
+    FOOTHILL_REQUIRE_SINGLE("StoreAlign with an AddrReg", U);
     StoreAlign<T, dist>(foothill::reg::Plus(dstAddr, offset), srcReg, mask);
 }
 
 /// The chip ignores the mask.
 template <typename T = DefaultType, StoreDist dist, typename U>
 FOOTHILL_INLINE void StoreAlign(T* dstAddr, const U& srcReg0, const U& srcReg1, const MaskReg& /*mask*/) {
-    FOOTHILL_REQUIRE_REG("StoreAlign", T, U, bool, FOOTHILL_NUMBERS);
+    FOOTHILL_REQUIRE_ELEMENT("StoreAlign", T, U);
     static_assert(dist >= StoreDist::DIST_INTLV_B8 && U::REG_NUM == 1, "two single registers take only DIST_INTLV_*");
     foothill::reg::StoreInterleaved<foothill::reg::STORE_FORMS[static_cast<size_t>(dist)].width>("StoreAlign", dstAddr,
                                                                                                  srcReg0, srcReg1);
@@ -219,7 +221,9 @@ FOOTHILL_INLINE void StoreAlign(T* dstAddr, const U& srcReg0, const U& srcReg1, 
 
 template <typename T = DefaultType, DataCopyMode dataMode, typename U>
 FOOTHILL_INLINE void StoreAlign(T* dstAddr, const U& srcReg, uint32_t dataBlockStride, const MaskReg& mask) {
-    FOOTHILL_REQUIRE_REG("StoreAlign with strides", T, U, bool, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
+    FOOTHILL_REQUIRE_ELEMENT("StoreAlign", T, U);
+    static_assert(sizeof(T) < 8 && U::REG_NUM == 1,
+                  "Reg::StoreAlign with strides takes single registers of up to 32 bits");
     foothill::reg::StoreBlocks("StoreAlign", dstAddr, srcReg, dataBlockStride, mask);
 }
 template <typename T = DefaultType, DataCopyMode dataMode, PostLiteral postMode, typename U>
@@ -255,15 +259,15 @@ FOOTHILL_INLINE void Gather(T3& dstReg, const T1* baseAddr, const T4& index, con
 /// The first eight indices are the blocks' offsets in bytes.
 template <typename T = DefaultType, typename U, typename S>
 FOOTHILL_INLINE void GatherB(U& dstReg, const T* baseAddr, const S& index, const MaskReg& mask) {
-    FOOTHILL_REQUIRE_REG("GatherB", T, U, FOOTHILL_NUMBERS);
+    FOOTHILL_REQUIRE_ELEMENT("GatherB", T, U);
     FOOTHILL_REQUIRE_REG("GatherB's index", DefaultType, S, uint32_t);
-    static_assert(U::REG_NUM == 1, "Reg::GatherB takes only RegTraitNumOne");
-    foothill::reg::GatherBlocks("GatherB", dstReg, baseAddr, index.lanes, mask);
+    FOOTHILL_REQUIRE_SINGLE("GatherB", U);
+    foothill::reg::GatherBlocks("GatherB", dstReg, baseAddr, index, mask);
 }
 
 template <typename T = DefaultType, typename U = DefaultType, typename S, typename V>
 FOOTHILL_INLINE void Scatter(T* baseAddr, const S& srcReg, const V& index, const MaskReg& mask) {
-    FOOTHILL_REQUIRE_REG("Scatter", T, S, FOOTHILL_NUMBERS);
+    FOOTHILL_REQUIRE_REG("Scatter", T, S, FOOTHILL_REG_NUMBERS);
     FOOTHILL_REQUIRE_REG("Scatter's index", U, V, uint16_t, uint32_t, uint64_t);
     static_assert(foothill::reg::INDEXES<S, V>, "Reg::Scatter takes indices as wide as its elements");
     foothill::reg::Scatter("Scatter", baseAddr, srcReg, index, mask);

@@ -10,6 +10,7 @@
 namespace AscendC {
 
 constexpr uint32_t VECTOR_REG_WIDTH = foothill::isa::REGISTER_BYTES;
+constexpr uint32_t VECTOR_REG_WIDTH_2XVL = 2 * VECTOR_REG_WIDTH;
 constexpr uint32_t GetVecLen() { return VECTOR_REG_WIDTH; }
 
 enum class SpecialPurposeReg : uint8_t { AR };
@@ -24,8 +25,10 @@ inline constexpr RegTrait RegTraitNumTwo{2};
 
 template <typename T, const RegTrait& regTrait = RegTraitNumOne>
 struct RegTensor : foothill::reg::Register<T, regTrait.REG_NUM> {
-    FOOTHILL_REQUIRE_TYPE("RegTensor", T, bool, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32, FOOTHILL_B64);
-    static_assert(regTrait.REG_NUM == 1 || sizeof(T) == 8, "RegTraitNumTwo takes only 64-bit types");
+    FOOTHILL_REQUIRE_TYPE("RegTensor", T, bool, int4b_t, FOOTHILL_REG_CODES, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32,
+                          FOOTHILL_B64, FOOTHILL_COMPLEX);
+    static_assert(regTrait.REG_NUM == 1 || sizeof(T) == 8 || std::is_same_v<T, complex32>,
+                  "RegTraitNumTwo takes only complex32 and 64-bit types");
     using ActualT = T;
     static constexpr RegTrait trait = regTrait;
     static constexpr int REG_NUM = regTrait.REG_NUM;
@@ -33,13 +36,6 @@ struct RegTensor : foothill::reg::Register<T, regTrait.REG_NUM> {
 
 using MaskReg = foothill::reg::Mask;
 using AddrReg = foothill::reg::AddressRegister;
-
-/// Unaligned accesses here go straight to memory, so this only remembers that a load was prepared.
-struct UnalignReg {
-    bool prepared = false;
-};
-using UnalignRegForLoad = UnalignReg;
-using UnalignRegForStore = UnalignReg;
 
 /// Stands for the element type of a call's registers.
 struct DefaultType {};
@@ -62,12 +58,23 @@ FOOTHILL_INLINE MaskReg CreateMask() {
     return foothill::reg::PatternMask<RegTensor<T, regTrait>::STEP>(mode);
 }
 
-/// Strides count elements.
+/// The mask that SetVectorMask set.
 template <typename T>
-FOOTHILL_INLINE AddrReg CreateAddrReg(uint16_t index0, uint32_t stride0, uint16_t index1 = 0, uint32_t stride1 = 0,
-                                      uint16_t index2 = 0, uint32_t stride2 = 0, uint16_t index3 = 0,
-                                      uint32_t stride3 = 0) {
-    return {(index0 * stride0 + index1 * stride1 + index2 * stride2 + index3 * stride3) * uint32_t{sizeof(T)}};
+FOOTHILL_INLINE MaskReg MoveMask() {
+    static_assert(sizeof(T) == 2 || sizeof(T) == 4, "Reg::MoveMask takes only 16-bit and 32-bit types");
+    return foothill::reg::CoreMask<sizeof(T)>();
+}
+
+/// Takes an index and a stride for each loop, the outermost first. Strides count elements.
+template <typename T, typename... Inner>
+FOOTHILL_INLINE AddrReg CreateAddrReg(uint16_t index0, uint32_t stride0, Inner... inner) {
+    static_assert(sizeof...(Inner) <= 6, "Reg::CreateAddrReg follows at most four loops");
+    AddrReg offset{0, stride0 * uint32_t{sizeof(T)}};
+    if constexpr (sizeof...(Inner) != 0) {
+        offset = CreateAddrReg<T>(inner...);
+    }
+    offset.bytes += index0 * stride0 * uint32_t{sizeof(T)};
+    return offset;
 }
 
 /// Accesses finish in order here, so a barrier matters only to an observer.
@@ -90,10 +97,13 @@ namespace MicroAPI = Reg;
 }  // namespace AscendC
 
 /// `T` is a call's optional template argument, and `R` the type of its registers.
-#define FOOTHILL_REQUIRE_REG(name, T, R, ...)                                                         \
+#define FOOTHILL_REQUIRE_ELEMENT(name, T, R)                                                          \
     static_assert(::foothill::kernel::IS_ONE_OF<T, ::AscendC::Reg::DefaultType, typename R::Element>, \
-                  "Reg::" name " is given a type that differs from its register's");                  \
+                  "Reg::" name " is given a type that differs from its register's")
+#define FOOTHILL_REQUIRE_REG(name, T, R, ...) \
+    FOOTHILL_REQUIRE_ELEMENT(name, T, R);     \
     FOOTHILL_REQUIRE_TYPE("Reg::" name, typename R::Element, __VA_ARGS__)
+#define FOOTHILL_REQUIRE_SINGLE(name, R) static_assert(R::REG_NUM == 1, "Reg::" name " takes only RegTraitNumOne")
 #define FOOTHILL_REQUIRE_ZEROING(name, mode) \
     static_assert((mode) == ::AscendC::Reg::MaskMergeMode::ZEROING, "Reg::" name " takes only MaskMergeMode::ZEROING")
-#define FOOTHILL_NUMBERS FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32, FOOTHILL_B64
+#define FOOTHILL_REG_NUMBERS FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32, FOOTHILL_B64

@@ -2,19 +2,25 @@
 #pragma once
 
 #include "foothill/reg/cpp/transfer.h"
+#include "foothill/reg/unaligned.h"
 
 namespace AscendC::Reg {
 
+using UnalignReg = foothill::reg::UnalignedRegister;
+using UnalignRegForLoad = UnalignReg;
+using UnalignRegForStore = UnalignReg;
+
 template <typename T = DefaultType, typename U>
 FOOTHILL_INLINE void Load(U& dstReg, const T* srcAddr) {
-    FOOTHILL_REQUIRE_REG("Load", T, U, bool, FOOTHILL_NUMBERS);
-    foothill::reg::Load<foothill::reg::LoadShape::UNALIGNED, sizeof(T)>("An unaligned load's", dstReg, srcAddr);
+    FOOTHILL_REQUIRE_ELEMENT("Load", T, U);
+    FOOTHILL_REQUIRE_SINGLE("Load", U);
+    foothill::reg::Load<foothill::reg::LoadShape::UNALIGNED, sizeof(T)>("Load", dstReg, srcAddr);
 }
 
 template <typename T = DefaultType, typename U>
 FOOTHILL_INLINE void Store(T* dstAddr, const U& srcReg, uint32_t count = U::LANES) {
-    FOOTHILL_REQUIRE_REG("Store", T, U, bool, FOOTHILL_NUMBERS);
-    foothill::reg::StoreFirst<sizeof(T)>("An unaligned store's", dstAddr, srcReg, count);
+    FOOTHILL_REQUIRE_ELEMENT("Store", T, U);
+    foothill::reg::StoreFirst<sizeof(T)>("Store", dstAddr, srcReg, count);
 }
 
 template <typename T>
@@ -24,14 +30,14 @@ FOOTHILL_INLINE void LoadUnAlignPre(UnalignRegForLoad& ureg, const T* /*srcAddr*
 
 template <typename T = DefaultType, typename U>
 FOOTHILL_INLINE void LoadUnAlign(U& dstReg, UnalignRegForLoad& ureg, const T* srcAddr) {
-    if (!ureg.prepared) {
-        foothillTrap("LoadUnAlign needs LoadUnAlignPre first");
-    }
-    Load(dstReg, srcAddr);
+    FOOTHILL_REQUIRE_ELEMENT("LoadUnAlign", T, U);
+    FOOTHILL_REQUIRE_SINGLE("LoadUnAlign without a stride", U);
+    foothill::reg::LoadUnaligned("LoadUnAlign", dstReg, ureg, srcAddr);
 }
 template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U>
 FOOTHILL_INLINE void LoadUnAlign(U& dstReg, UnalignRegForLoad& ureg, T*& srcAddr, uint32_t postUpdateStride) {
-    LoadUnAlign(dstReg, ureg, srcAddr);
+    FOOTHILL_REQUIRE_ELEMENT("LoadUnAlign", std::remove_const_t<T>, U);
+    foothill::reg::LoadUnaligned("LoadUnAlign", dstReg, ureg, srcAddr);
     foothill::reg::MoveOn<postMode>(srcAddr, postUpdateStride * foothill::reg::SIZE<T>);
 }
 template <typename T = DefaultType, typename U>
@@ -40,61 +46,43 @@ FOOTHILL_INLINE void LoadUnAlign(U& dstReg, UnalignRegForLoad& ureg, const T* sr
 }
 
 /// Stores as many elements as the stride has.
-template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U>
-FOOTHILL_INLINE void StoreUnAlign(T*& dstAddr, const U& srcReg, UnalignRegForStore& /*ureg*/,
-                                  uint32_t postUpdateStride) {
-    Store(dstAddr, srcReg, postUpdateStride);
+template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U,
+          typename = typename U::Lane>
+FOOTHILL_INLINE void StoreUnAlign(T*& dstAddr, const U& srcReg, UnalignRegForStore& ureg, uint32_t postUpdateStride) {
+    FOOTHILL_REQUIRE_ELEMENT("StoreUnAlign", T, U);
+    foothill::reg::Append("StoreUnAlign", ureg, dstAddr, srcReg, postUpdateStride);
     foothill::reg::MoveOn<postMode>(dstAddr, postUpdateStride * foothill::reg::SIZE<T>);
 }
+template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U>
+FOOTHILL_INLINE void StoreUnAlign(T* dstAddr, const U& srcReg, UnalignRegForStore& ureg, AddrReg areg) {
+    FOOTHILL_REQUIRE_ELEMENT("StoreUnAlign", T, U);
+    FOOTHILL_REQUIRE_SINGLE("StoreUnAlign with an AddrReg", U);
+    foothill::reg::Append("StoreUnAlign", ureg, dstAddr, srcReg, areg);
+}
+/// Stores what the last Squeeze kept.
+template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U,
+          typename = typename U::Lane>
+FOOTHILL_INLINE void StoreUnAlign(T* dstAddr, const U& srcReg, UnalignRegForStore& ureg) {
+    FOOTHILL_REQUIRE_ELEMENT("StoreUnAlign", T, U);
+    FOOTHILL_REQUIRE_SINGLE("StoreUnAlign without a stride", U);
+    foothill::reg::AppendSqueezed("StoreUnAlign", ureg, dstAddr, srcReg, postMode == PostLiteral::POST_MODE_UPDATE);
+}
+template <typename T>
+FOOTHILL_INLINE void StoreUnAlign(T*& dstAddr, const MaskReg& mask, UnalignRegForStore& ureg) {
+    FOOTHILL_REQUIRE_TYPE("Reg::StoreUnAlign of a mask", T, FOOTHILL_B16, FOOTHILL_B32);
+    foothill::reg::AppendMask("StoreUnAlign", ureg, dstAddr, mask);
+}
+
+template <typename T>
+FOOTHILL_INLINE void StoreUnAlignPost(T* /*dstAddr*/, UnalignRegForStore& ureg, AddrReg /*areg*/ = {}) {
+    foothill::reg::Finish("StoreUnAlignPost", ureg);
+}
 template <typename T, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE>
-FOOTHILL_INLINE void StoreUnAlignPost(T*& dstAddr, UnalignRegForStore& /*ureg*/, int32_t postUpdateStride) {
+FOOTHILL_INLINE void StoreUnAlignPost(T*& dstAddr, UnalignRegForStore& ureg, int32_t postUpdateStride) {
+    StoreUnAlignPost(dstAddr, ureg);
     if constexpr (postMode == PostLiteral::POST_MODE_UPDATE) {
         dstAddr = foothill::reg::Plus(dstAddr, postUpdateStride);
     }
 }
 
-/// Appends what the last Squeeze kept to what those since ClearSpr have kept.
-template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U>
-FOOTHILL_INLINE void StoreUnAlign(T* dstAddr, const U& srcReg, UnalignRegForStore& /*ureg*/) {
-    static_assert(postMode == PostLiteral::POST_MODE_UPDATE, "this form takes only POST_MODE_UPDATE");
-    const uint32_t bytes = foothillCore->lastSqueezedBytes;
-    Store(foothill::reg::PlusBytes(dstAddr, foothillCore->squeezedBytes - bytes), srcReg, bytes / sizeof(T));
-}
-template <typename T>
-FOOTHILL_INLINE void StoreUnAlignPost(T* /*dstAddr*/, UnalignRegForStore& /*ureg*/) {}
-
-template <typename T = DefaultType, PostLiteral postMode = PostLiteral::POST_MODE_UPDATE, typename U>
-FOOTHILL_INLINE void StoreUnAlign(T*& /*dstAddr*/, const U& /*srcReg*/, UnalignRegForStore& /*ureg*/,
-                                  AddrReg& /*areg*/) {
-    foothillUnsupported("StoreUnAlign with an AddrReg");
-}
-template <typename T>
-FOOTHILL_INLINE void StoreUnAlignPost(T*& /*dstAddr*/, UnalignRegForStore& /*ureg*/, AddrReg& /*areg*/) {
-    foothillUnsupported("StoreUnAlignPost with an AddrReg");
-}
-template <typename T>
-FOOTHILL_INLINE void StoreUnAlign(T* /*dstAddr*/, const MaskReg& /*mask*/, UnalignRegForStore& /*ureg*/) {
-    foothillUnsupported("StoreUnAlign of a mask");
-}
-
-template <SpecialPurposeReg spr>
-FOOTHILL_INLINE void ClearSpr() {
-    foothillCore->squeezedBytes = 0;
-    foothillCore->lastSqueezedBytes = 0;
-}
-
 }  // namespace AscendC::Reg
-
-namespace AscendC {
-
-template <SpecialPurposeReg spr>
-FOOTHILL_INLINE int64_t GetSpr() {
-    return foothillCore->squeezedBytes;
-}
-
-template <SpecialPurposeReg spr>
-FOOTHILL_INLINE void ClearSpr() {
-    Reg::ClearSpr<spr>();
-}
-
-}  // namespace AscendC

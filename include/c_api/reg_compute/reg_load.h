@@ -1,0 +1,3 @@
+#pragma once
+
+#include "foothill/c_api/registers.h"
