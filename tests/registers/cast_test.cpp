@@ -263,7 +263,7 @@ TEST(RegisterCast, SpellsItsChoicesInTheCNames) {
 }
 
 TEST(RegisterCast, FillsTwoRegistersFromOne) {
-    static constexpr Reg::CastTrait TRAIT{Reg::RegLayout::UNKNOWN, Reg::SatMode::SAT, ZEROING, CAST_TRUNC};
+    [[maybe_unused]] static constexpr Reg::CastTrait TRAIT{Reg::RegLayout::UNKNOWN, Reg::SatMode::SAT, ZEROING, CAST_TRUNC};
     EXPECT_TRUE(LaneByLane(On<int32_t, float>(CALL(RegTensor<int64_t, Reg::RegTraitNumTwo> wide;
                                                    Reg::Cast<int64_t, float, TRAIT>(wide, a, m);
                                                    Reg::Cast<int32_t, int64_t, TRAIT>(d, wide, m))),

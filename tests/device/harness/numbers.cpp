@@ -37,6 +37,7 @@ Real RoundMagnitude(Real magnitude, bool negative, RoundMode mode) {
         case RoundMode::CAST_FLOOR: up = rest > 0 && negative; break;
         case RoundMode::CAST_CEIL: up = rest > 0 && !negative; break;
         case RoundMode::CAST_ROUND: up = rest >= 0.5; break;
+        case RoundMode::CAST_HYBRID:
         case RoundMode::UNKNOWN:
         case RoundMode::CAST_TRUNC: break;
         case RoundMode::CAST_ODD: up = rest > 0 && !odd; break;
