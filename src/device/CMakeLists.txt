@@ -3,16 +3,24 @@ add_library(foothill_device OBJECT
   core.cpp
   device_lock.cpp
   execute/choice.cpp
+  execute/compound.cpp
   execute/control.cpp
   execute/copy.cpp
   execute/each.cpp
   execute/gather.cpp
+  execute/notes.cpp
+  execute/pair.cpp
   execute/print.cpp
+  execute/quantize.cpp
   execute/rearrange.cpp
   execute/reduce.cpp
   execute/register_cast.cpp
+  execute/reduce_integers.cpp
   execute/registers.cpp
   execute/scalar_cast.cpp
+  execute/signal.cpp
+  execute/sort.cpp
+  execute/strided_copy.cpp
   execute/vector.cpp
   fiber.cpp
   footprint.cpp
@@ -20,6 +28,7 @@ add_library(foothill_device OBJECT
   global_memory.cpp
   grid.cpp
   launch.cpp
+  signals.cpp
   simd/arithmetic.cpp
   simd/cast.cpp
   simd/choice.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 
@@ -42,6 +43,11 @@ public:
         return state.round != ticket.round || blocks_ - state.left < ticket.parties;
     }
     [[nodiscard]] bool Passed(Ticket ticket) const { return state_.load().round != ticket.round; }
+    /// How many of the blocks that can have one of `cores` have neither come here nor left.
+    [[nodiscard]] uint32_t Elsewhere(uint32_t cores) const {
+        const State state = state_.load();
+        return std::min(blocks_ - state.left, cores) - state.waiting;
+    }
     [[nodiscard]] uint32_t LastToLeave() const { return lastToLeave_.load(std::memory_order_relaxed); }
 
 private:

@@ -38,6 +38,8 @@ void Core::Start(Grid& grid, uint32_t block) {
     loops_ = grid.Loops();
     grid_ = &grid;
     ticket_.reset();
+    wish_ = nullptr;
+    notes_.reset();
     flags_.Clear();
     output_.Drop();
 
@@ -135,6 +137,20 @@ void Core::SyncAll(uint32_t parties) {
         Fail(FaultKind::HANG, "SyncAll waits for {} cores, but core {} has already left the kernel", parties,
              barrier.LastToLeave());
     }
+}
+
+bool Core::Await(const Wish& wish) {
+    if (wish.Met()) {
+        return true;
+    }
+    GetSignals().BeginWait(&wish);
+    wish_ = &wish;
+    while (!wish.Met() && !grid_->Deadlocked()) {
+        fiber_.Pause();
+    }
+    wish_ = nullptr;
+    GetSignals().EndWait(&wish);
+    return wish.Met();
 }
 
 void Core::Poll(const void* address) {

@@ -8,6 +8,7 @@
 #include <optional>
 #include <type_traits>
 
+#include "device/core_notes.h"
 #include "device/event_flags.h"
 #include "device/fiber.h"
 #include "device/global_memory.h"
@@ -39,7 +40,12 @@ public:
     /// Before each launch. No memory is freed during one, so its blocks can spare each other the map's lock.
     void ForgetRegions();
     [[nodiscard]] bool Paused() const { return fiber_.Paused(); }
-    [[nodiscard]] bool CanResume() const { return !ticket_ || grid_->GetBarrier().Settled(*ticket_); }
+    [[nodiscard]] bool CanResume() const {
+        if (wish_ != nullptr) {
+            return wish_->Met() || grid_->Deadlocked();
+        }
+        return !ticket_ || grid_->GetBarrier().Settled(*ticket_);
+    }
     /// The core whose kernel called the entry point at `site`.
     static Core& Calling(const void* site) {
         if (foothillCore == nullptr) [[unlikely]] {
@@ -90,6 +96,8 @@ public:
     uint8_t* ReserveUb(uint64_t bytes, uint32_t count);
     void ReleaseUb(const uint8_t* from);
     void SyncAll(uint32_t parties);
+    /// Lets others run until the wish is met. False if it never can be.
+    bool Await(const Wish& wish);
     /// Notes a read of global memory, which may be a poll for another core's write. Enough of them let others run.
     void Poll(const void* address);
 
@@ -124,6 +132,8 @@ public:
     [[nodiscard]] bool Is3510() const { return grid_->GetLaunch().kernel->arch == 3510; }
     LineBuffer& Output() { return output_; }
     EventFlags& Flags() { return flags_; }
+    Signals& GetSignals() { return grid_->GetSignals(); }
+    CoreNotes& Notes() { return notes_ ? *notes_ : notes_.emplace(); }
 
 private:
     [[noreturn]] static void AbortOutsideKernel();
@@ -145,6 +155,7 @@ private:
     simd::Loops loops_{};
     Grid* grid_ = nullptr;
     std::optional<Barrier::Ticket> ticket_;
+    const Wish* wish_ = nullptr;
     const void* lastPolled_ = nullptr;
     std::array<KnownRegion, 6> recentRegions_{};
     uint32_t regionLookups_ = 0;
@@ -153,6 +164,7 @@ private:
     UnifiedBuffer buffer_;
     EventFlags flags_;
     LineBuffer output_;
+    std::optional<CoreNotes> notes_;
 };
 
 }  // namespace foothill::device

@@ -7,6 +7,7 @@
 
 #include "device/barrier.h"
 #include "device/launch.h"
+#include "device/signals.h"
 #include "device/simd/loops.h"
 
 namespace foothill::device {
@@ -35,6 +36,8 @@ public:
     [[nodiscard]] const simd::Loops& Loops() const { return loops_; }
     [[nodiscard]] bool HasMoreBlocksThanCores() const { return launch_.blocks > launch_.chip->vectorCores; }
     Barrier& GetBarrier() { return barrier_; }
+    Signals& GetSignals() { return signals_; }
+    bool Deadlocked() { return signals_.Deadlocked(barrier_, launch_.chip->vectorCores); }
 
 private:
     /// Alone in its cache line, and left uninitialised, as most launches use few of them.
@@ -51,6 +54,7 @@ private:
     uint32_t threads_;
     std::atomic<bool> failed_{false};
     std::optional<Fault> fault_;
+    Signals signals_;
     alignas(64) Barrier barrier_;
     std::atomic<uint32_t> finished_{0};
     /// Thread t's share is blocks t, t + threads, ...; this counts those that it has handed out.

@@ -12,10 +12,10 @@ static_assert(PIPE_NAMES.size() == isa::PIPE_COUNT);
 
 constexpr const char* Name(isa::Pipe pipe) { return PIPE_NAMES[static_cast<size_t>(pipe)]; }
 
-inline constexpr std::array TYPE_NAMES = {"int4b_t",    "int8_t",       "uint8_t",      "int16_t",    "uint16_t",
-                                          "int32_t",    "uint32_t",     "int64_t",      "uint64_t",   "half",
-                                          "bfloat16_t", "float",        "fp8_e4m3fn_t", "fp8_e5m2_t", "fp8_e8m0_t",
-                                          "hifloat8_t", "fp4x2_e2m1_t", "fp4x2_e1m2_t", "complex32",  "complex64"};
+inline constexpr std::array TYPE_NAMES = {
+    "int4b_t",    "int8_t",     "uint8_t",      "int16_t",      "uint16_t",  "int32_t",      "uint32_t",
+    "int64_t",    "uint64_t",   "half",         "bfloat16_t",   "float",     "fp8_e4m3fn_t", "fp8_e5m2_t",
+    "fp8_e8m0_t", "hifloat8_t", "fp4x2_e2m1_t", "fp4x2_e1m2_t", "complex32", "complex64",    "double"};
 static_assert(TYPE_NAMES.size() == isa::TYPE_COUNT);
 
 constexpr const char* Name(isa::Type type) { return TYPE_NAMES[static_cast<size_t>(type)]; }
@@ -44,9 +44,33 @@ constexpr const char* Name(isa::Op op) {
         case MINS: return "Mins";
         case AXPY:
         case AXPY_WIDE: return "Axpy";
+        case SHIFT_LEFT_BY:
         case SHIFT_LEFT: return "ShiftLeft";
         case SHIFT_RIGHT:
+        case SHIFT_RIGHT_BY:
         case SHIFT_RIGHT_ROUNDED: return "ShiftRight";
+        case MUL_ADD_RELU: return "MulAddRelu";
+        case PRELU: return "Prelu";
+        case ABS_SUB: return "AbsSub";
+        case EXP_SUB: return "ExpSub";
+        case ADD_RELU_CAST: return "AddReluCast";
+        case SUB_RELU_CAST: return "SubReluCast";
+        case MUL_CAST: return "MulCast";
+        case MULS_CAST: return "MulsCast";
+        case ADD_DEQ_RELU: return "AddDeqRelu";
+        case SUBS:
+        case SUBS_FROM: return "Subs";
+        case DIVS:
+        case DIVS_INTO: return "Divs";
+        case ANDS: return "Ands";
+        case ORS: return "Ors";
+        case NEG: return "Neg";
+        case RECIPROCAL:
+        case RECIPROCAL_FTZ: return "Reciprocal";
+        case RSQRT:
+        case RSQRT_FTZ: return "Rsqrt";
+        case WHOLE: return "Truncate";
+        case MAGNITUDE:
         case ABS: return "Abs";
         case RELU: return "Relu";
         case NOT: return "Not";

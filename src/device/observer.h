@@ -7,6 +7,7 @@
 #include "foothill/isa/cross_lane.h"
 #include "foothill/isa/instruction.h"
 #include "foothill/isa/registers.h"
+#include "foothill/isa/transfer.h"
 
 namespace foothill::device {
 
@@ -18,7 +19,9 @@ struct Instruction {
                  isa::ReadReductionInstruction, isa::CompareInstruction, isa::SelectInstruction,
                  isa::CompareRegisterInstruction, isa::ReduceInstruction, isa::BroadcastInstruction,
                  isa::GatherInstruction, isa::CompactInstruction, isa::TransposeInstruction,
-                 isa::MatrixTransposeInstruction, isa::SequenceInstruction, isa::RegisterAccess, isa::RegisterOrdering>
+                 isa::MatrixTransposeInstruction, isa::SequenceInstruction, isa::RegisterAccess, isa::RegisterOrdering,
+                 isa::ScatterInstruction, isa::VectorScalarInstruction, isa::PairInstruction, isa::QuantizeInstruction,
+                 isa::SortInstruction, isa::MergeInstruction, isa::StridedCopyInstruction, isa::ScalarAtomicInstruction>
         operation;
 };
 

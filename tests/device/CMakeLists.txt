@@ -48,7 +48,7 @@ function(add_refusal_test name message refused accepted)
   add_test(NAME Compiler.AcceptsTheTwinOf${name} COMMAND ${compile} "-DSTATEMENT=${accepted}")
 endfunction()
 
-add_refusal_test(DuplicateOfInt8 "Duplicate or Copy on this chip takes only"
+add_refusal_test(DuplicateOfInt8 "Duplicate on this chip takes only"
   "Duplicate(Local<int8_t>(), int8_t{0}, 32)"
   "Duplicate(Local<int16_t>(), int16_t{0}, 32)")
 add_refusal_test(CastFromFloatToInt8 "this chip has no Cast between these types"
@@ -72,7 +72,7 @@ add_refusal_test(AFlagBetweenNoPipes "this HardEvent names no pair of pipes"
 add_refusal_test(SelectOfInt32 "Select on this chip takes only half, float"
   "Select(Local<int32_t>(), Local<uint8_t>(), Local<int32_t>(), 0, SELMODE::VSEL_TENSOR_SCALAR_MODE, 64)"
   "Select(Local<float>(), Local<uint8_t>(), Local<float>(), 0.0F, SELMODE::VSEL_TENSOR_SCALAR_MODE, 64)")
-add_refusal_test(ReduceSumOfInt32 "A reduction on this chip takes only half, float"
+add_refusal_test(ReduceSumOfInt32 "ReduceSum on this chip takes only half, float"
   "ReduceSum(Local<int32_t>(), Local<int32_t>(), Local<int32_t>(), 64)"
   "ReduceSum(Local<float>(), Local<float>(), Local<float>(), 64)")
 add_refusal_test(MaximaOfPairs "ReducePairElem on this chip only sums"
@@ -87,6 +87,9 @@ add_refusal_test(ACountedCopyOnDav2201 "only dav-3510 has Copy with a count"
 add_refusal_test(AMaskedAddOfInt64 "Add on this chip takes only"
   "Add(Local<int64_t>(), Local<int64_t>(), Local<int64_t>(), 32, 1, {})"
   "Add(Local<int64_t>(), Local<int64_t>(), Local<int64_t>(), 32)" -D__NPU_ARCH__=3510)
-add_refusal_test(WhatOnlyFoothillLacks "Foothill does not support Brcb"
-  "Brcb(Local<int8_t>(), Local<int8_t>(), 1, {})"
-  "Brcb(Local<half>(), Local<half>(), 1, {})" -D__NPU_ARCH__=3510)
+add_refusal_test(WhatOnlyFoothillLacks "Foothill does not support enableSmallC0"
+  "DataCopy<half, true>(Local<half>(), Global<half>(), Nd2NzParams{})"
+  "DataCopy<half, false>(Local<half>(), Global<half>(), Nd2NzParams{})" -D__NPU_ARCH__=3510)
+add_refusal_test(WhatOnlyDav3510Has "only dav-3510 has Neg"
+  "Neg(Local<float>(), Local<float>(), 8)"
+  "Abs(Local<float>(), Local<float>(), 8)")

@@ -7,4 +7,3 @@
 #include "foothill/high_level/log.h"
 #include "foothill/high_level/logic.h"
 #include "foothill/high_level/math.h"
-#include "foothill/high_level/signals.h"

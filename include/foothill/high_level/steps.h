@@ -15,11 +15,4 @@ constexpr uint32_t Lesser(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
 FOOTHILL_INLINE void VectorBarrier() { AscendC::PipeBarrier<PIPE_V>(); }
 
-/// Makes the event's second pipe wait for its first, with an id that kernels may not use.
-template <AscendC::HardEvent EVENT>
-FOOTHILL_INLINE void HandOver() {
-    AscendC::SetFlag<EVENT>(EVENT_ID7);
-    AscendC::WaitFlag<EVENT>(EVENT_ID7);
-}
-
 }  // namespace foothill::kernel

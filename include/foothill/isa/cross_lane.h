@@ -36,6 +36,7 @@ struct SelectInstruction {
     Operand src1;
     const uint8_t* bits;
     uint64_t scalar;
+    bool inverted = false;  ///< Takes `src0` where the bit is clear.
 };
 
 /// A move of the 16 bytes of the compare register.
@@ -65,9 +66,10 @@ struct ReduceInstruction {
     uint8_t* scratch;  ///< Where an ALL keeps each repeat's result; null for the count form of a sum.
 };
 
-enum class ReductionRegister : uint8_t { SUM, EXTREME, INDEX };
+/// The MERGED ones hold 16-bit counts of what a merge took from its first two lists, and from its last two.
+enum class ReductionRegister : uint8_t { SUM, EXTREME, INDEX, MERGED_FIRST, MERGED_LAST };
 
-/// The scalar unit reads what the vector unit's last reduction left.
+/// The scalar unit reads what the vector unit's last reduction or merge left.
 struct ReadReductionInstruction {
     ReductionRegister source;
 };
@@ -89,6 +91,17 @@ struct GatherInstruction {
     const uint8_t* src;
     const uint8_t* offsets;
     uint32_t baseOffset = 0;
+};
+
+/// Each lane writes its element at its 32-bit byte offset from `dst + baseOffset`.
+struct ScatterInstruction {
+    uint32_t elementBytes;
+    uint32_t repeats;
+    Mask mask;
+    uint8_t* dst;
+    Operand src;
+    const uint8_t* offsets;
+    uint32_t baseOffset;
 };
 
 /// Packs the elements whose bit is set.
@@ -136,6 +149,62 @@ struct SequenceInstruction {
     Mask mask;
     Operand dst;
     uint64_t first;
+};
+
+/// The vector unit reads one element, to be the scalar of its next instruction.
+struct VectorScalarInstruction {
+    uint32_t bytes;
+    const uint8_t* address;
+};
+
+/// MULTIPLY_LONG gives the low and the high halves of the products.
+enum class PairOp : uint8_t { INTERLEAVE, DEINTERLEAVE, MULTIPLY_LONG };
+
+/// Two results of `count` adjacent elements, from two sources of as many.
+struct PairInstruction {
+    PairOp op;
+    Type type;
+    uint32_t count;
+    uint8_t* dst[2];
+    const uint8_t* src[2];
+};
+
+/// Scales and offsets each block of int16 into half a block of bytes. A lane's parameters are a float scale in bits 0
+/// to 31, a signed offset in bits 37 to 45, and in bit 46 whether the result is signed.
+struct QuantizeInstruction {
+    bool dstHighHalf;
+    uint32_t repeats;
+    Mask mask;
+    Operand dst;
+    Operand src;
+    bool perLane;  ///< Each of a block's 16 lanes has its parameters in `table`.
+    const uint8_t* table;
+    uint64_t parameters;
+};
+
+/// A score in the first four bytes, or two for a half, and its index in the last four.
+constexpr uint32_t SORT_RECORD_BYTES = 8;
+constexpr uint32_t SORTED_PER_REPEAT = 32;
+constexpr size_t MERGED_LISTS = 4;
+
+/// Each repeat makes records of 32 scores and indices, the greatest score first.
+struct SortInstruction {
+    Type type;
+    uint32_t repeats;
+    uint8_t* dst;
+    const uint8_t* scores;
+    const uint8_t* indices;
+};
+
+/// Merges sorted lists of records. Each repeat moves all operands on by the lists' total length.
+struct MergeInstruction {
+    Type type;
+    bool stopsAtFirstEnd;
+    uint32_t validLists;  ///< A bit for each.
+    uint32_t repeats;
+    uint8_t* dst;
+    const uint8_t* src[MERGED_LISTS];
+    uint16_t lengths[MERGED_LISTS];
 };
 
 }  // namespace foothill::isa

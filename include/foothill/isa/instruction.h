@@ -16,13 +16,13 @@ constexpr size_t PIPE_COUNT = 8;
 // clang-format off
 enum class Type : uint8_t {
     S4, S8, U8, S16, U16, S32, U32, S64, U64, F16, BF16, F32,
-    F8_E4M3, F8_E5M2, F8_E8M0, HIF8, F4_E2M1, F4_E1M2, C32, C64,  // Only on dav-3510.
+    F8_E4M3, F8_E5M2, F8_E8M0, HIF8, F4_E2M1, F4_E1M2, C32, C64, F64,  // Only on dav-3510.
 };
 // clang-format on
-constexpr size_t TYPE_COUNT = 20;
+constexpr size_t TYPE_COUNT = 21;
 
-inline constexpr uint8_t TYPE_BITS[TYPE_COUNT] = {4,  8,  8, 16, 16, 32, 32, 64, 64, 16,
-                                                  16, 32, 8, 8,  8,  8,  4,  4,  32, 64};
+inline constexpr uint8_t TYPE_BITS[TYPE_COUNT] = {4,  8, 8, 16, 16, 32, 32, 64, 64, 16, 16,
+                                                  32, 8, 8, 8,  8,  4,  4,  32, 64, 64};
 
 constexpr uint32_t BitsOf(Type type) { return TYPE_BITS[static_cast<size_t>(type)]; }
 
@@ -30,7 +30,7 @@ enum class Rounding : uint8_t { NEAREST_EVEN, FLOOR, CEIL, NEAREST_AWAY, TRUNCAT
 constexpr size_t ROUNDING_COUNT = 7;
 
 /// Lane-by-lane operations. A `_WIDE` one takes half sources and a float destination. An `_FTZ` one takes
-/// subnormal sources and results as zero.
+/// subnormal sources and results as zero. A `_CAST` one converts its result to the destination's type.
 enum class Op : uint8_t {
     // Two tensors.
     ADD,
@@ -47,6 +47,16 @@ enum class Op : uint8_t {
     ADD_RELU,
     SUB_RELU,
     DIV_FTZ,
+    MUL_ADD_RELU,
+    PRELU,
+    ABS_SUB,
+    SHIFT_LEFT_BY,
+    SHIFT_RIGHT_BY,
+    ADD_RELU_CAST,
+    SUB_RELU_CAST,
+    MUL_CAST,
+    ADD_DEQ_RELU,
+    EXP_SUB,
     // One tensor, and perhaps a scalar.
     ADDS,
     MULS,
@@ -67,6 +77,20 @@ enum class Op : uint8_t {
     SQRT_FTZ,
     EXP_FTZ,
     LN_FTZ,
+    SUBS,
+    SUBS_FROM,  ///< The scalar less the tensor.
+    DIVS,
+    DIVS_INTO,  ///< The scalar over the tensor.
+    ANDS,
+    ORS,
+    NEG,
+    RECIPROCAL,
+    RSQRT,
+    RECIPROCAL_FTZ,
+    RSQRT_FTZ,
+    MULS_CAST,
+    MAGNITUDE,  ///< Of a complex number.
+    WHOLE,      ///< Rounds to a whole number of the same type.
     COPY,
     CAST,
     // No tensor.
@@ -79,6 +103,11 @@ constexpr uint32_t SourceCount(Op op) {
         return 0;
     }
     return op < Op::ADDS ? 2 : 1;
+}
+
+constexpr bool ReadsDestination(Op op) {
+    return op == Op::MUL_ADD_DST || op == Op::MUL_ADD_DST_WIDE || op == Op::FUSED_MUL_ADD || op == Op::MUL_ADD_RELU ||
+           op == Op::AXPY || op == Op::AXPY_WIDE;
 }
 
 /// Which lanes of each repeat take part.
@@ -124,11 +153,12 @@ struct CopyInstruction {
     uint64_t burstBytes;
     uint8_t* dst;
     const uint8_t* src;
-    uint64_t dstGap;  ///< In bytes, from the end of one burst to the start of the next.
+    uint64_t dstGap;  ///< In bytes, from the end of one burst to the start of the next. A negative one wraps.
     uint64_t srcGap;
     uint32_t leftPadBytes;
     uint32_t rightPadBytes;
     uint64_t padValue;
+    bool packed = false;  ///< The bursts adjoin in the unified buffer, and only the last is filled up to a block.
 };
 
 enum class AtomicOp : uint8_t { NONE, ADD, MAX, MIN };
@@ -163,13 +193,15 @@ struct CacheInstruction {
     const void* address;
 };
 
-enum class SyncOp : uint8_t { SET_FLAG, WAIT_FLAG, PIPE_BARRIER, SYNC_ALL };
+/// SIGNAL releases what pipe `from` has been given so far. AWAIT is shown once the wait is over: pipe `to` then follows
+/// every SIGNAL of its key so far, from any core. The library makes both; kernels do not issue them.
+enum class SyncOp : uint8_t { SET_FLAG, WAIT_FLAG, PIPE_BARRIER, SYNC_ALL, SIGNAL, AWAIT };
 
 struct SyncInstruction {
     SyncOp op;
     Pipe from;
     Pipe to;
-    int32_t argument;  ///< A flag's event id, or the number of cores that meet.
+    int32_t argument;  ///< A flag's event id, the number of cores that meet, or a signal's key.
 };
 
 /// BORROW takes unreserved memory as scratch, and nothing gives it back.

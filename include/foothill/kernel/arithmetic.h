@@ -1,40 +1,34 @@
-// Lane-by-lane arithmetic and logic. Each call has a form with a count, and one with a mask, repeats and strides.
+// Lane-by-lane arithmetic and logic. Most calls have a form with a count, and one with a mask, repeats and strides.
 #pragma once
 
 #include "foothill/kernel/operands.h"
 
-// The types that only the form with a count takes.
-#define FOOTHILL_COUNTED_NONE
-#define FOOTHILL_COUNTED_64 FOOTHILL_AND_ON_3510(int64_t, uint64_t)
-#define FOOTHILL_COUNTED_8_64 FOOTHILL_AND_ON_3510(int8_t, uint8_t, int64_t, uint64_t)
-#define FOOTHILL_COUNTED_S64 FOOTHILL_AND_ON_3510(int64_t)
-#define FOOTHILL_COUNTED_S8_S64 FOOTHILL_AND_ON_3510(int8_t, int64_t)
-
-#define FOOTHILL_BINARY_REPEATS(Name, OP, ...)                                                                   \
+#define FOOTHILL_BINARY_REPEATS(Name, Types, OP)                                                                 \
     template <typename T, bool isSetMask = true>                                                                 \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1, \
                               foothill::kernel::MaskArgument mask, uint8_t repeatTime,                           \
                               const BinaryRepeatParams& repeatParams) {                                          \
-        FOOTHILL_REQUIRE_TYPE(#Name, T, __VA_ARGS__);                                                            \
-        foothill::kernel::IssueBinary(foothill::isa::Op::OP, dst, src0, src1,                                    \
-                                      foothill::kernel::Repeats<isSetMask>(mask, repeatTime), repeatParams);     \
+        using namespace foothill::kernel;                                                                        \
+        takes::Types<T>();                                                                                       \
+        IssueBinary(foothill::isa::Op::OP, dst, src0, src1, Repeats<isSetMask>(mask, repeatTime), repeatParams); \
     }
 
-#define FOOTHILL_BINARY(Name, OP, COUNTED, ...)                                                                  \
-    FOOTHILL_BINARY_REPEATS(Name, OP, __VA_ARGS__)                                                               \
+#define FOOTHILL_BINARY_COUNT(Name, Types, OP)                                                                   \
     template <typename T>                                                                                        \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1, \
                               int32_t count) {                                                                   \
-        FOOTHILL_REQUIRE_TYPE(#Name, T, __VA_ARGS__ FOOTHILL_##COUNTED);                                         \
+        foothill::kernel::takes::Types<T, true>();                                                               \
         foothill::kernel::IssueBinary(foothill::isa::Op::OP, dst, src0, src1, foothill::kernel::Count(count));   \
     }
 
+#define FOOTHILL_BINARY(Name, OP) FOOTHILL_BINARY_REPEATS(Name, Name, OP) FOOTHILL_BINARY_COUNT(Name, Name, OP)
+
 #if __NPU_ARCH__ == 3510
-#define FOOTHILL_BITWISE(Name, OP) FOOTHILL_BINARY(Name, OP, COUNTED_8_64, int16_t, uint16_t, int32_t, uint32_t)
+#define FOOTHILL_BITWISE(Name, OP) FOOTHILL_BINARY(Name, OP)
 #else
 // The chip has these for 16 bits only. Its count form takes 32-bit tensors too, and still counts 16-bit elements.
 #define FOOTHILL_BITWISE(Name, OP)                                                                                \
-    FOOTHILL_BINARY_REPEATS(Name, OP, int16_t, uint16_t)                                                          \
+    FOOTHILL_BINARY_REPEATS(Name, Name, OP)                                                                       \
     template <typename T>                                                                                         \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,  \
                               int32_t count) {                                                                    \
@@ -45,87 +39,120 @@
     }
 #endif
 
-#define FOOTHILL_UNARY(Name, OP, COUNTED, ...)                                                              \
+#define FOOTHILL_UNARY_COUNT(Name, OP)                                                                    \
+    template <typename T>                                                                                 \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t count) {      \
+        foothill::kernel::takes::Name<T, true>();                                                         \
+        foothill::kernel::IssueUnary(foothill::isa::Op::OP, dst, src, 0, foothill::kernel::Count(count)); \
+    }
+
+#define FOOTHILL_UNARY(Name, OP)                                                                            \
+    FOOTHILL_UNARY_COUNT(Name, OP)                                                                          \
     template <typename T, bool isSetMask = true>                                                            \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                         \
                               foothill::kernel::MaskArgument mask, uint8_t repeatTime,                      \
                               const UnaryRepeatParams& repeatParams) {                                      \
-        FOOTHILL_REQUIRE_TYPE(#Name, T, __VA_ARGS__);                                                       \
-        foothill::kernel::IssueUnary(foothill::isa::Op::OP, dst, src, 0,                                    \
-                                     foothill::kernel::Repeats<isSetMask>(mask, repeatTime), repeatParams); \
-    }                                                                                                       \
-    template <typename T>                                                                                   \
-    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t count) {        \
-        FOOTHILL_REQUIRE_TYPE(#Name, T, __VA_ARGS__ FOOTHILL_##COUNTED);                                    \
-        foothill::kernel::IssueUnary(foothill::isa::Op::OP, dst, src, 0, foothill::kernel::Count(count));   \
+        using namespace foothill::kernel;                                                                   \
+        takes::Name<T>();                                                                                   \
+        IssueUnary(foothill::isa::Op::OP, dst, src, 0, Repeats<isSetMask>(mask, repeatTime), repeatParams); \
     }
 
-// On dav-3510 the count always counts, whatever isSetMask says.
-#define FOOTHILL_WITH_SCALAR(Name, OP, COUNTED, ...)                                                              \
-    template <typename T, bool isSetMask = true>                                                                  \
-    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const T& scalarValue,         \
-                              foothill::kernel::MaskArgument mask, uint8_t repeatTime,                            \
-                              const UnaryRepeatParams& repeatParams) {                                            \
-        FOOTHILL_REQUIRE_TYPE(#Name, T, __VA_ARGS__);                                                             \
-        foothill::kernel::IssueUnary(foothill::isa::Op::OP, dst, src, foothill::kernel::BitsOfValue(scalarValue), \
-                                     foothill::kernel::Repeats<isSetMask>(mask, repeatTime), repeatParams);       \
-    }                                                                                                             \
-    template <typename T, bool isSetMask = true>                                                                  \
-    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const T& scalarValue,         \
-                              int32_t count) {                                                                    \
-        FOOTHILL_REQUIRE_TYPE(#Name, T, __VA_ARGS__ FOOTHILL_##COUNTED);                                          \
-        constexpr bool SETS_MASK = isSetMask || foothill::kernel::IS_3510;                                        \
-        foothill::kernel::IssueUnary(foothill::isa::Op::OP, dst, src, foothill::kernel::BitsOfValue(scalarValue), \
-                                     foothill::kernel::Count<SETS_MASK>(count));                                  \
+// On dav-3510 the count always counts, whatever isSetMask says. `tensor(index)` is a T on the chip, and a proxy here.
+#define FOOTHILL_WITH_SCALAR(Name, OP)                                                                              \
+    template <typename T, bool isSetMask = true>                                                                    \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const T& scalarValue,           \
+                              foothill::kernel::MaskArgument mask, uint8_t repeatTime,                              \
+                              const UnaryRepeatParams& repeatParams) {                                              \
+        using namespace foothill::kernel;                                                                           \
+        takes::Name<T>();                                                                                           \
+        IssueUnary(foothill::isa::Op::OP, dst, src, BitsOfValue(scalarValue), Repeats<isSetMask>(mask, repeatTime), \
+                   repeatParams);                                                                                   \
+    }                                                                                                               \
+    template <typename T, bool isSetMask = true>                                                                    \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const T& scalarValue,           \
+                              int32_t count) {                                                                      \
+        using namespace foothill::kernel;                                                                           \
+        takes::Name<T, true>();                                                                                     \
+        constexpr bool SETS_MASK = isSetMask || IS_3510;                                                            \
+        IssueUnary(foothill::isa::Op::OP, dst, src, BitsOfValue(scalarValue), Count<SETS_MASK>(count));             \
+    }                                                                                                               \
+    template <typename T, bool isSetMask = true, typename Tensor>                                                   \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                                 \
+                              const foothill::kernel::ElementReference<Tensor, T>& scalarValue, int32_t count) {    \
+        const T value = scalarValue;                                                                                \
+        Name<T, isSetMask>(dst, src, value, count);                                                                 \
+    }
+
+#define FOOTHILL_SHIFT_BY_TENSOR(Name, OP)                                                                       \
+    template <typename T, typename U>                                                                            \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<U>& src1, \
+                              int32_t count) {                                                                   \
+        using namespace foothill::kernel;                                                                        \
+        takes::Name<T, true>();                                                                                  \
+        static_assert(IS_3510 && std::is_same_v<U, std::make_signed_t<T>>,                                       \
+                      "only dav-3510 shifts by a tensor, which is signed and as wide as src0");                  \
+        IssueBinary(foothill::isa::Op::OP, dst, src0, src1.template ReinterpretCast<T>(), Count(count));         \
     }
 
 namespace foothill::kernel {
 
-/// A product may be added to its own type, or a product of halves to floats. dav-3510 adds bfloat16_t to Axpy, and the
-/// 64-bit integers to the forms with a count.
+/// A product may be added to its own type, or a product of halves to floats.
 template <isa::Op OP, bool COUNTED, typename Dst, typename Src>
 constexpr isa::Op Accumulation() {
     constexpr bool SAME = std::is_same_v<Dst, Src>;
-    constexpr bool ADDED =
-        (COUNTED && IS_ONE_OF<Dst, int64_t, uint64_t>) || (OP == isa::Op::AXPY && std::is_same_v<Dst, bfloat16_t>);
-    static_assert((IS_ONE_OF<Dst, half, float> && IS_ONE_OF<Src, Dst, half>) || (IS_3510 && SAME && ADDED),
-                  "Axpy and MulAddDst on this chip take no such types; half, float, and half sources with a float "
-                  "destination work on all");
-    constexpr isa::Op WIDE = OP == isa::Op::AXPY ? isa::Op::AXPY_WIDE : isa::Op::MUL_ADD_DST_WIDE;
-    return SAME ? OP : WIDE;
+    static_assert(SAME || (std::is_same_v<Dst, float> && std::is_same_v<Src, half>),
+                  "Axpy and MulAddDst on this chip take no such types; only half sources go with a wider destination");
+    if constexpr (OP == isa::Op::AXPY) {
+        takes::Axpy<Src, COUNTED>();
+        return SAME ? OP : isa::Op::AXPY_WIDE;
+    } else {
+        takes::MulAddDst<Src, COUNTED>();
+        return SAME ? OP : isa::Op::MUL_ADD_DST_WIDE;
+    }
 }
 
 }  // namespace foothill::kernel
 
 namespace AscendC {
 
-FOOTHILL_BINARY(Add, ADD, COUNTED_8_64, half, float, int16_t,
-                int32_t FOOTHILL_AND_ON_3510(bfloat16_t, uint16_t, uint32_t))
-FOOTHILL_BINARY(Sub, SUB, COUNTED_8_64, half, float, int16_t,
-                int32_t FOOTHILL_AND_ON_3510(bfloat16_t, uint16_t, uint32_t))
-FOOTHILL_BINARY(Mul, MUL, COUNTED_64, half, float, int16_t,
-                int32_t FOOTHILL_AND_ON_3510(bfloat16_t, uint16_t, uint32_t))
-FOOTHILL_BINARY(Max, MAX, COUNTED_8_64, half, float, int16_t,
-                int32_t FOOTHILL_AND_ON_3510(bfloat16_t, uint16_t, uint32_t))
-FOOTHILL_BINARY(Min, MIN, COUNTED_8_64, half, float, int16_t,
-                int32_t FOOTHILL_AND_ON_3510(bfloat16_t, uint16_t, uint32_t))
-FOOTHILL_BINARY(AddRelu, ADD_RELU, COUNTED_64, half, float, int16_t)
-FOOTHILL_BINARY(SubRelu, SUB_RELU, COUNTED_64, half, float, int16_t)
-FOOTHILL_BINARY(FusedMulAdd, FUSED_MUL_ADD, COUNTED_64, half, float FOOTHILL_AND_ON_3510(bfloat16_t))
+FOOTHILL_BINARY(Add, ADD)
+FOOTHILL_BINARY(Sub, SUB)
+FOOTHILL_BINARY(Mul, MUL)
+FOOTHILL_BINARY(Max, MAX)
+FOOTHILL_BINARY(Min, MIN)
+FOOTHILL_BINARY(AddRelu, ADD_RELU)
+FOOTHILL_BINARY(SubRelu, SUB_RELU)
+FOOTHILL_BINARY(FusedMulAdd, FUSED_MUL_ADD)
+FOOTHILL_BINARY(MulAddRelu, MUL_ADD_RELU)
+FOOTHILL_BINARY_REPEATS(FusedMulAddRelu, MulAddRelu, MUL_ADD_RELU)
+FOOTHILL_BINARY_COUNT(FusedMulAddRelu, MulAddRelu, MUL_ADD_RELU)
+FOOTHILL_BINARY_COUNT(Prelu, Prelu, PRELU)
+FOOTHILL_BINARY_COUNT(AbsSub, AbsSub, ABS_SUB)
+FOOTHILL_BINARY_COUNT(FusedAbsSub, AbsSub, ABS_SUB)
 FOOTHILL_BITWISE(And, AND)
 FOOTHILL_BITWISE(Or, OR)
 
-FOOTHILL_UNARY(Abs, ABS, COUNTED_S8_S64, half, float FOOTHILL_AND_ON_3510(int16_t, int32_t))
-FOOTHILL_UNARY(Relu, RELU, COUNTED_S64, half, float, int32_t)
-FOOTHILL_UNARY(Not, NOT, COUNTED_8_64, int16_t, uint16_t FOOTHILL_AND_ON_3510(int32_t, uint32_t, half, float))
+FOOTHILL_UNARY(Abs, ABS)
+FOOTHILL_UNARY(Relu, RELU)
+FOOTHILL_UNARY(Not, NOT)
+FOOTHILL_UNARY_COUNT(Neg, NEG)
 
-FOOTHILL_WITH_SCALAR(Adds, ADDS, COUNTED_8_64, half, float, int16_t, int32_t FOOTHILL_AND_ON_3510(bfloat16_t))
-FOOTHILL_WITH_SCALAR(Muls, MULS, COUNTED_64, half, float, int16_t, int32_t FOOTHILL_AND_ON_3510(bfloat16_t))
-FOOTHILL_WITH_SCALAR(Maxs, MAXS, COUNTED_8_64, half, float, int16_t, int32_t FOOTHILL_AND_ON_3510(bfloat16_t))
-FOOTHILL_WITH_SCALAR(Mins, MINS, COUNTED_8_64, half, float, int16_t, int32_t FOOTHILL_AND_ON_3510(bfloat16_t))
-FOOTHILL_WITH_SCALAR(LeakyRelu, LEAKY_RELU, COUNTED_NONE, half, float)
-FOOTHILL_WITH_SCALAR(ShiftLeft, SHIFT_LEFT, COUNTED_8_64, int16_t, uint16_t, int32_t, uint32_t)
-FOOTHILL_WITH_SCALAR(ShiftRight, SHIFT_RIGHT, COUNTED_8_64, int16_t, uint16_t, int32_t, uint32_t)
+FOOTHILL_WITH_SCALAR(Adds, ADDS)
+FOOTHILL_WITH_SCALAR(Muls, MULS)
+FOOTHILL_WITH_SCALAR(Maxs, MAXS)
+FOOTHILL_WITH_SCALAR(Mins, MINS)
+FOOTHILL_WITH_SCALAR(LeakyRelu, LEAKY_RELU)
+FOOTHILL_WITH_SCALAR(ShiftLeft, SHIFT_LEFT)
+FOOTHILL_WITH_SCALAR(ShiftRight, SHIFT_RIGHT)
+FOOTHILL_SHIFT_BY_TENSOR(ShiftLeft, SHIFT_LEFT_BY)
+FOOTHILL_SHIFT_BY_TENSOR(ShiftRight, SHIFT_RIGHT_BY)
+
+#if __NPU_ARCH__ == 3510
+template <typename T, typename U = Complex<T>>
+FOOTHILL_INLINE void Abs(const LocalTensor<T>& dst, const LocalTensor<Complex<T>>& src, int32_t count) {
+    foothill::kernel::IssueUnary(foothill::isa::Op::MAGNITUDE, dst, src, 0, foothill::kernel::Count(count));
+}
+#endif
 
 /// With `roundEn`, a signed result gains the last bit that is shifted out.
 template <typename T, bool isSetMask = true>
@@ -133,7 +160,7 @@ FOOTHILL_INLINE void ShiftRight(const LocalTensor<T>& dst, const LocalTensor<T>&
                                 foothill::kernel::MaskArgument mask, uint8_t repeatTime,
                                 const UnaryRepeatParams& repeatParams, bool roundEn) {
     using foothill::isa::Op;
-    FOOTHILL_REQUIRE_TYPE("ShiftRight", T, int16_t, uint16_t, int32_t, uint32_t);
+    foothill::kernel::takes::ShiftRight<T>();
     foothill::kernel::IssueUnary(roundEn && std::is_signed_v<T> ? Op::SHIFT_RIGHT_ROUNDED : Op::SHIFT_RIGHT, dst, src,
                                  foothill::kernel::BitsOfValue(scalarValue),
                                  foothill::kernel::Repeats<isSetMask>(mask, repeatTime), repeatParams);
@@ -179,8 +206,6 @@ FOOTHILL_INLINE void MulAddDst(const LocalTensor<T>& dst, const LocalTensor<U>& 
 #undef FOOTHILL_BITWISE
 #undef FOOTHILL_UNARY
 #undef FOOTHILL_WITH_SCALAR
-#undef FOOTHILL_COUNTED_NONE
-#undef FOOTHILL_COUNTED_64
-#undef FOOTHILL_COUNTED_8_64
-#undef FOOTHILL_COUNTED_S64
-#undef FOOTHILL_COUNTED_S8_S64
+#undef FOOTHILL_BINARY_COUNT
+#undef FOOTHILL_UNARY_COUNT
+#undef FOOTHILL_SHIFT_BY_TENSOR

@@ -32,6 +32,12 @@ FOOTHILL_INLINE void DataCacheCleanAndInvalid(const Tensor<T>& dst) {
         {entireType == CacheLine::SINGLE_CACHE_LINE ? CacheOp::CLEAN_LINE : CacheOp::CLEAN_ALL, dst.Address()});
 }
 
+// Hints, which change no result. No preload is ever under way.
+template <typename T>
+inline void DataCachePreload(const GlobalTensor<uint64_t>& /*src*/, T /*cacheOffset*/) {}
+inline void ICachePreLoad(int64_t /*preFetchLen*/) {}
+inline int64_t GetICachePreloadStatus() { return 0; }
+
 template <MemDsbT memory>
 FOOTHILL_INLINE void DataSyncBarrier() {
     foothillCache({foothill::isa::CacheOp::BARRIER, nullptr});

@@ -16,9 +16,7 @@ namespace foothill::kernel {
 
 template <typename T>
 FOOTHILL_INLINE isa::CompareInstruction Comparison(AscendC::CMPMODE mode, uint64_t repeats, const isa::Operand& src0) {
-    FOOTHILL_REQUIRE_BUILT_TYPE(
-        "A comparison", T, (double), half, float,
-        int32_t FOOTHILL_AND_ON_3510(bfloat16_t, int8_t, uint8_t, int16_t, uint16_t, uint32_t, int64_t, uint64_t));
+    takes::Compare<T, true>();
     return {TypeOf<T>(), static_cast<isa::Relation>(mode), false, false, repeats, nullptr, src0, isa::Operand{}, 0};
 }
 
@@ -38,6 +36,9 @@ FOOTHILL_INLINE isa::CompareInstruction ScalarComparison(const AscendC::LocalTen
                                                          const AscendC::UnaryRepeatParams& strides) {
     isa::CompareInstruction compare =
         Comparison<T>(mode, repeats, {src.Address(), strides.srcBlkStride, strides.srcRepStride});
+    if (std::is_same_v<T, double> && mode != AscendC::CMPMODE::EQ) {
+        foothillTrap("Compares takes double only with CMPMODE::EQ");
+    }
     compare.withScalar = true;
     compare.scalar = BitsOfValue(scalar);
     return compare;
@@ -54,7 +55,7 @@ FOOTHILL_INLINE void CompareInto(const AscendC::LocalTensor<U>& dst, isa::Compar
 template <typename T, bool SET_MASK>
 FOOTHILL_INLINE isa::CompareInstruction Masked(isa::CompareInstruction compare, const MaskArgument& mask) {
     if constexpr (IS_3510) {
-        static_assert(sizeof(T) == 2 || sizeof(T) == 4, "a comparison takes 8- and 64-bit types only with a count");
+        takes::Compare<T>();
         compare.mask = Repeats<SET_MASK>(mask, 1).mask;
         if (compare.mask.counter) {
             constexpr uint64_t LANES = isa::REPEAT_BYTES / sizeof(T);
@@ -74,11 +75,9 @@ FOOTHILL_INLINE uint64_t WholeRepeats(uint32_t count) {
 template <bool COUNTED = false, typename T, typename Second>
 FOOTHILL_INLINE void IssueSelect(const AscendC::LocalTensor<T>& dst, const uint8_t* const* bits,
                                  const AscendC::LocalTensor<T>& src0, const Second& src1, AscendC::SELMODE mode,
-                                 const Lanes& lanes, const AscendC::BinaryRepeatParams& strides = {}) {
-    FOOTHILL_REQUIRE_TYPE("Select", T, half,
-                          float FOOTHILL_AND_ON_3510(bfloat16_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t,
-                                                     int64_t, uint64_t));
-    static_assert(COUNTED || sizeof(T) == 2 || sizeof(T) == 4, "Select takes 8- and 64-bit types only with a count");
+                                 const Lanes& lanes, const AscendC::BinaryRepeatParams& strides = {},
+                                 bool inverted = false) {
+    takes::Select<T, COUNTED>();
     constexpr bool WITH_SCALAR = std::is_same_v<Second, T>;
     if (WITH_SCALAR != (mode == AscendC::SELMODE::VSEL_TENSOR_SCALAR_MODE)) {
         foothillTrap("Select takes a scalar src1 in VSEL_TENSOR_SCALAR_MODE, and a tensor in the other modes");
@@ -90,10 +89,11 @@ FOOTHILL_INLINE void IssueSelect(const AscendC::LocalTensor<T>& dst, const uint8
     } else {
         second = {src1.Address(), strides.src1BlkStride, strides.src1RepStride};
     }
-    foothillSelect({TypeOf<T>(), WITH_SCALAR, bits == nullptr, mode == AscendC::SELMODE::VSEL_CMPMASK_SPR,
-                    lanes.repeats, lanes.mask, isa::Operand{dst.Address(), strides.dstBlkStride, strides.dstRepStride},
+    constexpr isa::Type TYPE = TypeOf<T>() == isa::Type::C32 ? isa::Type::F32 : TypeOf<T>();
+    foothillSelect({TYPE, WITH_SCALAR, bits == nullptr, mode == AscendC::SELMODE::VSEL_CMPMASK_SPR, lanes.repeats,
+                    lanes.mask, isa::Operand{dst.Address(), strides.dstBlkStride, strides.dstRepStride},
                     isa::Operand{src0.Address(), strides.src0BlkStride, strides.src0RepStride}, second,
-                    bits == nullptr ? nullptr : *bits, scalar});
+                    bits == nullptr ? nullptr : *bits, scalar, inverted});
 }
 
 template <typename U>

@@ -25,18 +25,21 @@ struct DataCopyParams {
 };
 
 struct DataCopyExtParams {
+    using Stride = std::conditional_t<foothill::kernel::IS_3510, int64_t, uint32_t>;
+
     constexpr DataCopyExtParams() = default;
-    constexpr DataCopyExtParams(uint16_t count, uint32_t length, uint32_t sourceGap, uint32_t destinationGap,
+    constexpr DataCopyExtParams(uint16_t count, uint32_t length, Stride sourceGap, Stride destinationGap,
                                 uint32_t reserved)
         : blockCount(count), blockLen(length), srcStride(sourceGap), dstStride(destinationGap), rsv(reserved) {}
 
     uint16_t blockCount = 1;
     uint32_t blockLen = 0;
-    uint32_t srcStride = 0;
-    uint32_t dstStride = 0;
+    Stride srcStride = 0;
+    Stride dstStride = 0;
     uint32_t rsv = 0;
 };
 
+/// Compact blocks adjoin in the unified buffer.
 enum class PaddingMode : uint8_t { Normal, Compact };
 
 /// Paddings count elements.
@@ -64,14 +67,27 @@ namespace foothill::kernel {
 template <typename T>
 FOOTHILL_INLINE isa::CopyInstruction Transfer(isa::Route route, uint8_t* dst, const uint8_t* src, uint32_t bursts,
                                               uint64_t burstBytes) {
-    FOOTHILL_REQUIRE_TYPE("A copy", T, int4b_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t, int64_t,
-                          uint64_t, half, bfloat16_t, float, double FOOTHILL_AND_ON_3510(bool));
+    FOOTHILL_REQUIRE_TYPE(
+        "A copy", T, int4b_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, half,
+        bfloat16_t, float,
+        double FOOTHILL_AND_ON_3510(bool, int4x2_t, FOOTHILL_FLOAT8, FOOTHILL_FLOAT4, FOOTHILL_COMPLEX));
     return {route, isa::Filler::FIRST_ELEMENT, sizeof(T), false, bursts, burstBytes, dst, src, 0, 0, 0, 0, 0};
+}
+
+FOOTHILL_INLINE void IssueCopy(const isa::CopyInstruction& copy) {
+    if (IS_3510 && copy.route != isa::Route::UB_TO_UB) {
+        const isa::CopyNest& nest = foothillCore->copyNests[static_cast<size_t>(copy.route)];
+        if (nest.active) {
+            foothillNestedCopy(copy, nest);
+            return;
+        }
+    }
+    foothillCopy(copy);
 }
 
 template <typename T>
 FOOTHILL_INLINE void CopyBlocks(isa::Route route, uint8_t* dst, const uint8_t* src, uint32_t count) {
-    foothillCopy(Transfer<T>(route, dst, src, 1, BytesOf<T>(count)));
+    IssueCopy(Transfer<T>(route, dst, src, 1, BytesOf<T>(count)));
 }
 
 template <typename T>
@@ -81,37 +97,36 @@ FOOTHILL_INLINE void CopyBlocks(isa::Route route, uint8_t* dst, const uint8_t* s
     isa::CopyInstruction copy = Transfer<T>(route, dst, src, params.blockCount, params.blockLen * BLOCK);
     copy.dstGap = params.dstStride * BLOCK;
     copy.srcGap = params.srcStride * BLOCK;
-    foothillCopy(copy);
+    IssueCopy(copy);
 }
 
-template <AscendC::PaddingMode MODE>
-constexpr void RequireNormalPadding() {
-    static_assert(MODE == AscendC::PaddingMode::Normal,
-                  "Foothill does not support PaddingMode::Compact, which only dav-3510 has");
-}
-
-template <typename T, typename Params>
+template <typename T, AscendC::PaddingMode MODE = AscendC::PaddingMode::Normal, typename Params>
 FOOTHILL_INLINE isa::CopyInstruction BytewiseTransfer(isa::Route route, uint8_t* dst, const uint8_t* src,
                                                       const Params& params) {
-    constexpr uint64_t BLOCK = isa::BLOCK_BYTES;
+    constexpr bool PACKED = MODE == AscendC::PaddingMode::Compact;
+    static_assert(IS_3510 || !PACKED, "only dav-3510 has PaddingMode::Compact");
+    constexpr uint64_t UB_UNIT = PACKED ? 0 : isa::BLOCK_BYTES;
     isa::CopyInstruction copy = Transfer<T>(route, dst, src, params.blockCount, params.blockLen);
     copy.bytewise = true;
-    copy.dstGap = params.dstStride * (route == isa::Route::GM_TO_UB ? BLOCK : 1);
-    copy.srcGap = params.srcStride * (route == isa::Route::GM_TO_UB ? 1 : BLOCK);
+    copy.packed = PACKED;
+    copy.dstGap = static_cast<uint64_t>(params.dstStride) * (route == isa::Route::GM_TO_UB ? UB_UNIT : 1);
+    copy.srcGap = static_cast<uint64_t>(params.srcStride) * (route == isa::Route::GM_TO_UB ? 1 : UB_UNIT);
     return copy;
 }
 
-template <typename T, typename Params, typename Value>
+template <typename T, AscendC::PaddingMode MODE = AscendC::PaddingMode::Normal, typename Params, typename Value>
 FOOTHILL_INLINE void LoadBytes(uint8_t* dst, const uint8_t* src, const Params& params,
                                const AscendC::DataCopyPadExtParams<Value>& pad) {
-    isa::CopyInstruction copy = BytewiseTransfer<T>(isa::Route::GM_TO_UB, dst, src, params);
-    copy.leftPadBytes = pad.leftPadding * sizeof(T);
-    copy.rightPadBytes = pad.rightPadding * sizeof(T);
-    if (pad.leftPadding != 0 || pad.rightPadding != 0) {
+    isa::CopyInstruction copy = BytewiseTransfer<T, MODE>(isa::Route::GM_TO_UB, dst, src, params);
+    if (!copy.packed) {
+        copy.leftPadBytes = pad.leftPadding * sizeof(T);
+        copy.rightPadBytes = pad.rightPadding * sizeof(T);
+    }
+    if (pad.leftPadding != 0 || pad.rightPadding != 0 || copy.packed) {
         copy.filler = pad.isPad || foothillCore->hasPadValue ? isa::Filler::VALUE : isa::Filler::ARBITRARY;
         copy.padValue = pad.isPad ? BitsOfValue(pad.paddingValue) : foothillCore->padValue;
     }
-    foothillCopy(copy);
+    IssueCopy(copy);
 }
 
 }  // namespace foothill::kernel
@@ -137,30 +152,26 @@ FOOTHILL_DATA_COPY(LocalTensor, LocalTensor, UB_TO_UB)
 template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyExtParams& params,
                                  const DataCopyPadExtParams<T>& padParams) {
-    foothill::kernel::RequireNormalPadding<mode>();
-    foothill::kernel::LoadBytes<T>(dst.Address(), src.Address(), params, padParams);
+    foothill::kernel::LoadBytes<T, mode>(dst.Address(), src.Address(), params, padParams);
 }
 
 template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyParams& params,
                                  const DataCopyPadParams& padParams) {
-    foothill::kernel::RequireNormalPadding<mode>();
-    foothill::kernel::LoadBytes<T>(dst.Address(), src.Address(), params, padParams);
+    foothill::kernel::LoadBytes<T, mode>(dst.Address(), src.Address(), params, padParams);
 }
 
 template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src,
                                  const DataCopyExtParams& params) {
-    foothill::kernel::RequireNormalPadding<mode>();
-    foothillCopy(
-        foothill::kernel::BytewiseTransfer<T>(foothill::isa::Route::UB_TO_GM, dst.Address(), src.Address(), params));
+    foothill::kernel::IssueCopy(foothill::kernel::BytewiseTransfer<T, mode>(foothill::isa::Route::UB_TO_GM,
+                                                                            dst.Address(), src.Address(), params));
 }
 
 template <typename T, PaddingMode mode = PaddingMode::Normal>
 FOOTHILL_INLINE void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src, const DataCopyParams& params) {
-    foothill::kernel::RequireNormalPadding<mode>();
-    foothillCopy(
-        foothill::kernel::BytewiseTransfer<T>(foothill::isa::Route::UB_TO_GM, dst.Address(), src.Address(), params));
+    foothill::kernel::IssueCopy(foothill::kernel::BytewiseTransfer<T, mode>(foothill::isa::Route::UB_TO_GM,
+                                                                            dst.Address(), src.Address(), params));
 }
 
 /// The padding of later DataCopyPad calls whose isPad is false.

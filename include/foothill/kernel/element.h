@@ -47,8 +47,8 @@ constexpr uint64_t BytesOf(uint64_t elements) {
 template <typename T>
 constexpr isa::Type TypeOf() {
     using isa::Type;
-    if constexpr (std::is_same_v<T, float>) {
-        return Type::F32;
+    if constexpr (std::is_floating_point_v<T>) {
+        return sizeof(T) == 4 ? Type::F32 : Type::F64;
     } else if constexpr (IS_ONE_OF<T, half, bfloat16_t>) {
         return std::is_same_v<T, half> ? Type::F16 : Type::BF16;
     } else if constexpr (std::is_same_v<T, int4b_t>) {
@@ -74,6 +74,14 @@ FOOTHILL_INLINE uint64_t BitsOfValue(T value) {
     return BitCast<WordOf<T>>(value);
 }
 
+template <typename T>
+FOOTHILL_INLINE T ValueOfBits(uint64_t bits) {
+    return BitCast<T>(static_cast<WordOf<T>>(bits));
+}
+
+template <typename T>
+constexpr bool IS_COMPLEX = TypeOf<T>() == isa::Type::C32 || TypeOf<T>() == isa::Type::C64;
+
 /// Pointer arithmetic that stays defined when a faulty kernel leaves its buffer.
 FOOTHILL_INLINE uint8_t* Advance(const void* address, uint64_t bytes) {
     return reinterpret_cast<uint8_t*>(reinterpret_cast<uintptr_t>(address) + bytes);
@@ -91,11 +99,4 @@ FOOTHILL_INLINE uint8_t* Advance(const void* address, uint64_t bytes) {
 #define FOOTHILL_TEXT_OF(...) #__VA_ARGS__
 #define FOOTHILL_REQUIRE_TYPE(name, T, ...)                      \
     static_assert(::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>, \
-                  name " on this chip takes only " FOOTHILL_TEXT_OF(__VA_ARGS__))
-
-/// The same, where dav-3510 takes the types in parentheses too, and Foothill does not.
-#define FOOTHILL_REQUIRE_BUILT_TYPE(name, T, LACKED, ...)                                                \
-    constexpr bool IS_LACKED = ::foothill::kernel::IS_ONE_OF<T FOOTHILL_AND_ON_3510 LACKED>;             \
-    static_assert(!IS_LACKED, "Foothill does not support " name " for " #LACKED ", which dav-3510 has"); \
-    static_assert(IS_LACKED || ::foothill::kernel::IS_ONE_OF<T, __VA_ARGS__>,                            \
                   name " on this chip takes only " FOOTHILL_TEXT_OF(__VA_ARGS__))

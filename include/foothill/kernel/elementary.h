@@ -1,4 +1,4 @@
-// Div, Sqrt, Exp and Ln. On dav-3510 they take subnormals as zero, unless a config keeps them.
+// Div, Sqrt, Exp, Ln and the reciprocals. On dav-3510 they take subnormals as zero, unless a config keeps them.
 #pragma once
 
 #include "foothill/kernel/operands.h"
@@ -14,6 +14,8 @@ enum class SqrtAlgo : uint8_t {
     PRECISION_0ULP_FTZ_FALSE,
     PRECISION_1ULP_FTZ_FALSE,
 };
+using RsqrtAlgo = SqrtAlgo;
+enum class ReciprocalAlgo : uint8_t { INTRINSIC, PRECISION_1ULP_FTZ_TRUE, PRECISION_1ULP_FTZ_FALSE };
 enum class DivAlgo : uint8_t {
     INTRINSIC,
     DIFF_COMPENSATION,
@@ -32,6 +34,12 @@ struct LnConfig {
 struct SqrtConfig {
     SqrtAlgo algo = SqrtAlgo::INTRINSIC;
 };
+struct RsqrtConfig {
+    RsqrtAlgo algo = RsqrtAlgo::INTRINSIC;
+};
+struct ReciprocalConfig {
+    ReciprocalAlgo algo = ReciprocalAlgo::INTRINSIC;
+};
 struct DivConfig {
     DivAlgo algo = DivAlgo::INTRINSIC;
 };
@@ -39,6 +47,8 @@ struct DivConfig {
 inline constexpr ExpConfig DEFAULT_EXP_CONFIG;
 inline constexpr LnConfig DEFAULT_LN_CONFIG;
 inline constexpr SqrtConfig DEFAULT_SQRT_CONFIG;
+inline constexpr RsqrtConfig DEFAULT_RSQRT_CONFIG;
+inline constexpr ReciprocalConfig DEFAULT_RECIPROCAL_CONFIG;
 inline constexpr DivConfig DEFAULT_DIV_CONFIG;
 
 }  // namespace AscendC
@@ -54,24 +64,32 @@ constexpr isa::Op BySubnormals(bool kept, isa::Op keeping, isa::Op flushing) {
 
 template <typename T, AscendC::ExpAlgo ALGO>
 constexpr isa::Op ExpOp() {
-    FOOTHILL_REQUIRE_TYPE("Exp", T, half, float);
     return BySubnormals<ALGO>(ALGO == AscendC::ExpAlgo::PRECISION_1ULP_FTZ_FALSE, isa::Op::EXP, isa::Op::EXP_FTZ);
 }
 
 template <typename T, AscendC::LnAlgo ALGO>
 constexpr isa::Op LnOp() {
-    FOOTHILL_REQUIRE_TYPE("Ln", T, half, float);
     return BySubnormals<ALGO>(ALGO == AscendC::LnAlgo::PRECISION_1ULP_FTZ_FALSE, isa::Op::LN, isa::Op::LN_FTZ);
 }
 
 template <typename T, AscendC::SqrtAlgo ALGO>
 constexpr isa::Op SqrtOp() {
     using AscendC::SqrtAlgo;
-    FOOTHILL_REQUIRE_TYPE("Sqrt", T, half, float);
     constexpr bool FOR_FLOAT = ALGO == SqrtAlgo::FAST_INVERSE || ALGO == SqrtAlgo::PRECISION_0ULP_FTZ_FALSE;
     constexpr bool FOR_HALF = ALGO == SqrtAlgo::PRECISION_1ULP_FTZ_FALSE;
     static_assert(std::is_same_v<T, half> ? !FOR_FLOAT : !FOR_HALF, "this SqrtAlgo does not take this type");
     return BySubnormals<ALGO>(FOR_FLOAT || FOR_HALF, isa::Op::SQRT, isa::Op::SQRT_FTZ);
+}
+
+template <typename T, AscendC::RsqrtAlgo ALGO>
+constexpr isa::Op RsqrtOp() {
+    return SqrtOp<T, ALGO>() == isa::Op::SQRT ? isa::Op::RSQRT : isa::Op::RSQRT_FTZ;
+}
+
+template <typename T, AscendC::ReciprocalAlgo ALGO>
+constexpr isa::Op ReciprocalOp() {
+    return BySubnormals<ALGO>(ALGO == AscendC::ReciprocalAlgo::PRECISION_1ULP_FTZ_FALSE || std::is_integral_v<T>,
+                              isa::Op::RECIPROCAL, isa::Op::RECIPROCAL_FTZ);
 }
 
 template <typename T, AscendC::DivAlgo ALGO>
@@ -95,17 +113,21 @@ namespace AscendC {
                               const UnaryRepeatParams& repeatParams) {                               \
         using namespace foothill::kernel;                                                            \
         constexpr foothill::isa::Op OP = Name##Op<T, config.algo>();                                 \
+        takes::Name<T>();                                                                            \
         IssueUnary(OP, dst, src, 0, Repeats<isSetMask>(mask, repeatTime), repeatParams);             \
     }                                                                                                \
     template <typename T, const Name##Config& config = DEFAULT>                                      \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t count) { \
         using namespace foothill::kernel;                                                            \
         constexpr foothill::isa::Op OP = Name##Op<T, config.algo>();                                 \
+        takes::Name<T, true>();                                                                      \
         IssueUnary(OP, dst, src, 0, Count(count));                                                   \
     }
 FOOTHILL_ELEMENTARY(Exp, DEFAULT_EXP_CONFIG)
 FOOTHILL_ELEMENTARY(Ln, DEFAULT_LN_CONFIG)
 FOOTHILL_ELEMENTARY(Sqrt, DEFAULT_SQRT_CONFIG)
+FOOTHILL_ELEMENTARY(Rsqrt, DEFAULT_RSQRT_CONFIG)
+FOOTHILL_ELEMENTARY(Reciprocal, DEFAULT_RECIPROCAL_CONFIG)
 #undef FOOTHILL_ELEMENTARY
 
 template <typename T, bool isSetMask = true, const DivConfig& config = DEFAULT_DIV_CONFIG>
@@ -113,7 +135,7 @@ FOOTHILL_INLINE void Div(const LocalTensor<T>& dst, const LocalTensor<T>& src0, 
                          foothill::kernel::MaskArgument mask, uint8_t repeatTime,
                          const BinaryRepeatParams& repeatParams) {
     using namespace foothill::kernel;
-    FOOTHILL_REQUIRE_TYPE("Div", T, half, float FOOTHILL_AND_ON_3510(int16_t, uint16_t, int32_t, uint32_t));
+    takes::Div<T>();
     constexpr foothill::isa::Op OP = DivOp<T, config.algo>();
     IssueBinary(OP, dst, src0, src1, Repeats<isSetMask>(mask, repeatTime), repeatParams);
 }
@@ -122,8 +144,7 @@ template <typename T, const DivConfig& config = DEFAULT_DIV_CONFIG>
 FOOTHILL_INLINE void Div(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
                          int32_t count) {
     using namespace foothill::kernel;
-    FOOTHILL_REQUIRE_TYPE("Div", T, half,
-                          float FOOTHILL_AND_ON_3510(int16_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t));
+    takes::Div<T, true>();
     constexpr foothill::isa::Op OP = DivOp<T, config.algo>();
     IssueBinary(OP, dst, src0, src1, Count(count));
 }

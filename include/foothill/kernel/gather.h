@@ -1,4 +1,4 @@
-// Collecting elements or blocks by byte offsets, and elements by bits.
+// Collecting and scattering by byte offsets, and collecting by bits.
 #pragma once
 
 #include "foothill/kernel/operands.h"
@@ -47,8 +47,6 @@ namespace foothill::kernel {
 template <typename T>
 FOOTHILL_INLINE void IssueGather(const isa::Operand& dst, const AscendC::LocalTensor<T>& src, uint32_t baseOffset,
                                  const AscendC::LocalTensor<uint32_t>& offsets, const Lanes& lanes) {
-    FOOTHILL_REQUIRE_BUILT_TYPE("Gather", T, (int8_t, uint8_t), half, bfloat16_t, float, int16_t, uint16_t, int32_t,
-                                uint32_t FOOTHILL_AND_ON_3510(int64_t, uint64_t));
     foothillGather({sizeof(T), lanes.repeats, lanes.mask, dst, src.Address(), offsets.Address(), baseOffset});
 }
 
@@ -56,8 +54,7 @@ template <typename T>
 FOOTHILL_INLINE isa::CompactInstruction Compaction(const AscendC::LocalTensor<T>& dst,
                                                    const AscendC::LocalTensor<T>& src, bool counted, uint32_t count,
                                                    const AscendC::GatherMaskParams& params) {
-    FOOTHILL_REQUIRE_BUILT_TYPE("GatherMask", T, (int8_t, uint8_t), half, bfloat16_t, float, int16_t, uint16_t, int32_t,
-                                uint32_t);
+    takes::GatherMask<T>();
     foothillCore->mask = {};
     const auto elements = static_cast<uint32_t>(counted ? count : isa::REPEAT_BYTES / sizeof(T));
     return {sizeof(T),
@@ -79,22 +76,41 @@ FOOTHILL_INLINE void Gather(const LocalTensor<T>& dst, const LocalTensor<T>& src
                             const LocalTensor<uint32_t>& srcOffset, uint32_t srcBaseOffset,
                             foothill::kernel::MaskArgument mask, uint8_t repeatTime, uint16_t dstRepStride) {
     using namespace foothill::kernel;
+    takes::Gather<T>();
     IssueGather({dst.Address(), 1, dstRepStride}, src, srcBaseOffset, srcOffset, Repeats<true>(mask, repeatTime));
 }
 
 template <typename T>
 FOOTHILL_INLINE void Gather(const LocalTensor<T>& dst, const LocalTensor<T>& src,
                             const LocalTensor<uint32_t>& srcOffset, uint32_t srcBaseOffset, uint32_t count) {
-    foothill::kernel::IssueGather({dst.Address()}, src, srcBaseOffset, srcOffset, foothill::kernel::Count(count));
+    using namespace foothill::kernel;
+    takes::Gather<T, true>();
+    IssueGather(Adjacent(dst), src, srcBaseOffset, srcOffset, Count(count));
+}
+
+template <typename T>
+FOOTHILL_INLINE void Scatter(const LocalTensor<T>& dst, const LocalTensor<T>& src,
+                             const LocalTensor<uint32_t>& dstOffset, uint32_t dstBaseAddr,
+                             foothill::kernel::MaskArgument mask, uint8_t repeatTime, uint8_t srcRepStride) {
+    using namespace foothill::kernel;
+    takes::Scatter<T>();
+    foothillScatter({sizeof(T), repeatTime, Repeats<true>(mask, repeatTime).mask, dst.Address(),
+                     foothill::isa::Operand{src.Address(), 1, srcRepStride}, dstOffset.Address(), dstBaseAddr});
+}
+
+template <typename T>
+FOOTHILL_INLINE void Scatter(const LocalTensor<T>& dst, const LocalTensor<T>& src,
+                             const LocalTensor<uint32_t>& dstOffset, uint32_t dstBaseAddr, uint32_t count) {
+    using namespace foothill::kernel;
+    takes::Scatter<T, true>();
+    foothillScatter({sizeof(T), 1, Count(count).mask, dst.Address(), Adjacent(src), dstOffset.Address(), dstBaseAddr});
 }
 
 /// Eight whole blocks in each repeat.
 template <typename T>
 FOOTHILL_INLINE void Gatherb(const LocalTensor<T>& dst, const LocalTensor<T>& src, const LocalTensor<uint32_t>& offset,
                              uint8_t repeatTime, const GatherRepeatParams& repeatParams) {
-    FOOTHILL_REQUIRE_TYPE(
-        "Gatherb", T, uint16_t,
-        uint32_t FOOTHILL_AND_ON_3510(int8_t, uint8_t, int16_t, half, bfloat16_t, int32_t, float, int64_t, uint64_t));
+    foothill::kernel::takes::Gatherb<T>();
     const uint32_t blockStride = repeatParams.dstBlkStride == 0 ? 1 : repeatParams.dstBlkStride;
     foothillGather({foothill::isa::BLOCK_BYTES, repeatTime, foothill::isa::Mask{},
                     foothill::isa::Operand{dst.Address(), blockStride, repeatParams.dstRepStride}, src.Address(),

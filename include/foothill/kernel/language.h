@@ -14,13 +14,18 @@
 #endif
 #if __NPU_ARCH__ == 2201
 #define __CCE_AICORE__ 220
+#define __DAV_C220_VEC__ 1
 #else
 #define __CCE_AICORE__ 310
+#define __DAV_C310__ 1
 #endif
+#define __DAV_VEC__ 1
 
 // Written as `if ASCEND_IS_AIV {`. Every core is a vector core.
 #define ASCEND_IS_AIV constexpr(true)
 #define ASCEND_IS_AIC constexpr(false)
+#define ASCEND_IS_NOT_AIV constexpr(false)
+#define ASCEND_IS_NOT_AIC constexpr(true)
 
 // Variables rather than macros, so that a program may use the names for its own.
 FOOTHILL_API extern __thread const int64_t block_idx __asm__("foothillBlockIndex")

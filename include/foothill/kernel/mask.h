@@ -24,7 +24,7 @@ public:
     template <typename T, typename = std::enable_if_t<std::is_convertible_v<T, uint64_t>>>
     constexpr MaskArgument(T lanes)
         : count_(static_cast<uint64_t>(lanes)), low_(LowBits(count_)), high_(count_ > 64 ? LowBits(count_ - 64) : 0) {}
-    constexpr MaskArgument(const uint64_t* words) : count_(words[0]), low_(words[0]), high_(words[1]) {}
+    constexpr MaskArgument(const uint64_t* words) : count_(words[0]), low_(words[0]), high_(words[1]), bitwise_(true) {}
     // NOLINTEND(google-explicit-constructor)
 
     FOOTHILL_INLINE void SetOnCore(bool asCount) const {
@@ -32,10 +32,15 @@ public:
         foothillCore->mask.high = asCount ? 0 : high_;
     }
 
+    [[nodiscard]] constexpr isa::Mask AsBits() const { return {low_, high_, false}; }
+    /// The number of leading lanes, or 0 if bits were given.
+    [[nodiscard]] constexpr uint64_t Leading() const { return bitwise_ ? 0 : count_; }
+
 private:
     uint64_t count_;
     uint64_t low_;
     uint64_t high_;
+    bool bitwise_ = false;
 };
 
 struct Lanes {

@@ -1,6 +1,7 @@
 // The strides of vector calls, and their lowering to instructions.
 #pragma once
 
+#include "foothill/kernel/call_types.h"
 #include "foothill/kernel/mask.h"
 #include "foothill/kernel/tensor.h"
 
@@ -24,6 +25,11 @@ struct BinaryRepeatParams {
     uint8_t dstRepStride = 8;
     uint8_t src0RepStride = 8;
     uint8_t src1RepStride = 8;
+
+    // Reserved, and ignored.
+    bool repeatStrideMode = false;
+    bool strideSizeMode = false;
+    uint32_t blockNumber = 8;
 };
 
 struct UnaryRepeatParams {
@@ -35,6 +41,12 @@ struct UnaryRepeatParams {
     uint16_t srcBlkStride = 1;
     uint8_t dstRepStride = 8;
     uint8_t srcRepStride = 8;
+
+    // Reserved, and ignored.
+    bool repeatStrideMode = false;
+    bool strideSizeMode = false;
+    bool halfBlock = false;
+    uint32_t blockNumber = 8;
 };
 
 }  // namespace AscendC
@@ -51,15 +63,22 @@ constexpr AscendC::BinaryRepeatParams DENSE_BINARY{
 template <typename Dst, typename Src>
 constexpr AscendC::UnaryRepeatParams DENSE_UNARY{1, 1, DENSE_STRIDE<Dst, Src>, DENSE_STRIDE<Src, Dst>};
 
+/// For instructions whose repeat has at most 128 lanes.
+template <typename T>
+FOOTHILL_INLINE isa::Operand Adjacent(const AscendC::LocalTensor<T>& tensor) {
+    return {tensor.Address(), 1, sizeof(T) == 1 ? isa::REPEAT_BLOCKS / 2 : isa::REPEAT_BLOCKS};
+}
+
 template <typename Dst, typename Src>
 FOOTHILL_INLINE void IssueBinary(isa::Op op, const AscendC::LocalTensor<Dst>& dst,
                                  const AscendC::LocalTensor<Src>& src0, const AscendC::LocalTensor<Src>& src1,
                                  const Lanes& lanes,
-                                 const AscendC::BinaryRepeatParams& strides = DENSE_BINARY<Dst, Src>) {
+                                 const AscendC::BinaryRepeatParams& strides = DENSE_BINARY<Dst, Src>,
+                                 uint64_t scalar = 0) {
     foothillVector({op, TypeOf<Dst>(), TypeOf<Src>(), isa::Rounding::NEAREST_EVEN, lanes.repeats, lanes.mask,
                     isa::Operand{dst.Address(), strides.dstBlkStride, strides.dstRepStride},
                     isa::Operand{src0.Address(), strides.src0BlkStride, strides.src0RepStride},
-                    isa::Operand{src1.Address(), strides.src1BlkStride, strides.src1RepStride}, 0});
+                    isa::Operand{src1.Address(), strides.src1BlkStride, strides.src1RepStride}, scalar});
 }
 
 template <typename Dst, typename Src>

@@ -16,12 +16,10 @@ template <AscendC::ReduceType TYPE, isa::ReduceScope SCOPE, typename Dst, typena
 FOOTHILL_INLINE void IssueReduce(AscendC::ReduceOrder order, const AscendC::LocalTensor<Dst>& dst,
                                  int32_t dstRepeatStride, const AscendC::LocalTensor<T>& src, int32_t srcBlockStride,
                                  int32_t srcRepeatStride, const Lanes& lanes, uint8_t* scratch = nullptr) {
-    if constexpr (IS_3510 && SCOPE >= isa::ReduceScope::REPEAT && std::is_integral_v<T> && sizeof(T) > 1) {
-        static_assert(sizeof(T) == 0, "Foothill does not support reductions of integers, which dav-3510 has");
-    } else {
-        FOOTHILL_REQUIRE_TYPE("A reduction", T, half, float);
-        static_assert(std::is_same_v<Dst, T>, "a reduction's dst has the type of its src");
-    }
+    constexpr bool WIDENS = TYPE == AscendC::ReduceType::SUM && std::is_integral_v<T> && sizeof(T) == 2;
+    using Wide = std::conditional_t<std::is_signed_v<T>, int32_t, uint32_t>;
+    static_assert(std::is_same_v<Dst, std::conditional_t<WIDENS, Wide, T>>,
+                  "a reduction's dst has the type of its src, but a sum of 16-bit integers has 32 bits");
     static_assert(TYPE != AscendC::ReduceType::NONE, "a reduction is a SUM, a MAX or a MIN");
     const auto output =
         TYPE == AscendC::ReduceType::SUM ? isa::ReduceOutput::VALUE : static_cast<isa::ReduceOutput>(order);
@@ -44,8 +42,7 @@ FOOTHILL_INLINE void ReduceAll(const AscendC::LocalTensor<T>& dst, const AscendC
 template <typename T>
 FOOTHILL_INLINE T FromRegister(isa::ReductionRegister source) {
     FOOTHILL_REQUIRE_TYPE("A reduction's register", T, half, float);
-    return BitCast<T>(
-        static_cast<std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>>(foothillReadReduction({source})));
+    return ValueOfBits<T>(foothillReadReduction({source}));
 }
 
 }  // namespace foothill::kernel
@@ -58,11 +55,13 @@ namespace AscendC {
                               const LocalTensor<T>& sharedTmpBuffer, foothill::kernel::MaskArgument mask,          \
                               int32_t repeatTime, int32_t srcRepStride, bool calIndex = false) {                   \
         using namespace foothill::kernel;                                                                          \
+        takes::Name<T>();                                                                                          \
         ReduceAll<TYPE>(dst, src, sharedTmpBuffer, Repeats<true>(mask, repeatTime), srcRepStride, calIndex);       \
     }                                                                                                              \
     template <typename T>                                                                                          \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                                \
                               const LocalTensor<T>& sharedTmpBuffer, int32_t count, bool calIndex = false) {       \
+        foothill::kernel::takes::Name<T, true>();                                                                  \
         foothill::kernel::ReduceAll<TYPE>(dst, src, sharedTmpBuffer, foothill::kernel::Count(count), 8, calIndex); \
     }
 FOOTHILL_REDUCE_EXTREME(ReduceMax, ReduceType::MAX)
@@ -74,6 +73,7 @@ FOOTHILL_INLINE void ReduceSum(const LocalTensor<T>& dst, const LocalTensor<T>& 
                                const LocalTensor<T>& sharedTmpBuffer, foothill::kernel::MaskArgument mask,
                                int32_t repeatTime, int32_t srcRepStride) {
     using namespace foothill::kernel;
+    takes::ReduceSum<T>();
     if (sharedTmpBuffer.Address() == nullptr) {
         foothillTrap("ReduceSum sharedTmpBuffer was never given a buffer");
     }
@@ -85,6 +85,7 @@ template <typename T, bool isSetMask = true>
 FOOTHILL_INLINE void ReduceSum(const LocalTensor<T>& dst, const LocalTensor<T>& src,
                                const LocalTensor<T>& /*sharedTmpBuffer*/, int32_t count) {
     using namespace foothill::kernel;
+    takes::ReduceSum<T, true>();
     ReduceAll<ReduceType::SUM>(dst, src, LocalTensor<T>(), Count<isSetMask>(count), 8, false);
 }
 
@@ -94,6 +95,7 @@ FOOTHILL_INLINE void ReduceRepeat(const LocalTensor<T>& dst, const LocalTensor<U
                                   int32_t srcBlkStride, int32_t srcRepStride,
                                   ReduceOrder order = ReduceOrder::ORDER_VALUE_INDEX) {
     using namespace foothill::kernel;
+    takes::ReduceRepeat<U>();
     IssueReduce<reduceType, foothill::isa::ReduceScope::REPEAT>(order, dst, dstRepStride, src, srcBlkStride,
                                                                 srcRepStride, Repeats<isSetMask>(mask, repeatTime));
 }
@@ -103,6 +105,7 @@ FOOTHILL_INLINE void ReduceDataBlock(const LocalTensor<T>& dst, const LocalTenso
                                      foothill::kernel::MaskArgument mask, int32_t repeatTime, int32_t dstRepStride,
                                      int32_t srcBlkStride, int32_t srcRepStride) {
     using namespace foothill::kernel;
+    takes::ReduceDataBlock<U>();
     IssueReduce<reduceType, foothill::isa::ReduceScope::BLOCK>(ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
                                                                srcBlkStride, srcRepStride,
                                                                Repeats<isSetMask>(mask, repeatTime));
@@ -114,6 +117,7 @@ FOOTHILL_INLINE void ReducePairElem(const LocalTensor<T>& dst, const LocalTensor
                                     int32_t srcBlkStride, int32_t srcRepStride) {
     using namespace foothill::kernel;
     static_assert(reduceType == ReduceType::SUM, "ReducePairElem on this chip only sums");
+    takes::ReducePairElem<U>();
     IssueReduce<reduceType, foothill::isa::ReduceScope::PAIR>(ReduceOrder::ORDER_ONLY_VALUE, dst, dstRepStride, src,
                                                               srcBlkStride, srcRepStride,
                                                               Repeats<isSetMask>(mask, repeatTime));
@@ -145,6 +149,13 @@ FOOTHILL_PART_REDUCE(BlockReduceMin, ReduceDataBlock, ReduceType::MIN)
 FOOTHILL_PART_REDUCE(PairReduceSum, ReducePairElem, ReduceType::SUM)
 #undef FOOTHILL_WHOLE_REDUCE
 #undef FOOTHILL_PART_REDUCE
+
+template <typename T, bool isSetMask = true>
+FOOTHILL_INLINE void RepeatReduceSum(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t repeatTime,
+                                     int32_t mask, int32_t /*dstBlkStride*/, int32_t srcBlkStride, int32_t dstRepStride,
+                                     int32_t srcRepStride) {
+    WholeReduceSum<T, isSetMask>(dst, src, mask, repeatTime, dstRepStride, srcBlkStride, srcRepStride);
+}
 
 #define FOOTHILL_REDUCTION_REGISTERS(GetExtreme, GetSum)                                            \
     template <typename T>                                                                           \

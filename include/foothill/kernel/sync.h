@@ -60,6 +60,13 @@ constexpr isa::SyncInstruction FlagInstruction(isa::SyncOp op, int32_t id) {
     return {op, static_cast<isa::Pipe>(pair / isa::PIPE_COUNT), static_cast<isa::Pipe>(pair % isa::PIPE_COUNT), id};
 }
 
+/// Makes the event's second pipe wait for its first, with an id that kernels may not use.
+template <AscendC::HardEvent EVENT>
+FOOTHILL_INLINE void HandOver() {
+    foothillSync(FlagInstruction<EVENT>(isa::SyncOp::SET_FLAG, EVENT_ID7));
+    foothillSync(FlagInstruction<EVENT>(isa::SyncOp::WAIT_FLAG, EVENT_ID7));
+}
+
 FOOTHILL_INLINE void MeetCores(int32_t cores) {
     foothillSync({isa::SyncOp::SYNC_ALL, isa::Pipe::ALL, isa::Pipe::ALL,
                   cores != 0 ? cores : static_cast<int32_t>(foothillCore->blockCount)});
@@ -89,7 +96,60 @@ FOOTHILL_INLINE void PipeBarrier() {
     }
 }
 
-template <bool isAIVOnly = true>
+template <pipe_t src, pipe_t dst>
+class TQueSync {
+    static_assert(src != dst && src != PIPE_ALL && dst != PIPE_ALL, "TQueSync takes two different pipes");
+    static constexpr auto EVENT = static_cast<HardEvent>(src * foothill::isa::PIPE_COUNT + dst);
+
+public:
+    FOOTHILL_INLINE void SetFlag(TEventID id) { AscendC::SetFlag<EVENT>(id); }
+    FOOTHILL_INLINE void WaitFlag(TEventID id) { AscendC::WaitFlag<EVENT>(id); }
+};
+
+#if __NPU_ARCH__ == 3510
+using MutexID = uint8_t;
+/// The chip keeps the ids above it for itself.
+constexpr MutexID MAX_MUTEXID = 27;
+
+/// A pipe that locks waits until the pipe that last held the mutex has reached its Unlock.
+class Mutex {
+public:
+    template <pipe_t pipe>
+    FOOTHILL_INLINE static void Lock(MutexID id) {
+        static_assert(pipe != PIPE_ALL, "a mutex is held by one pipe");
+        foothillMutex(true, static_cast<foothill::isa::Pipe>(pipe), id);
+    }
+    template <pipe_t pipe>
+    FOOTHILL_INLINE static void Unlock(MutexID id) {
+        foothillMutex(false, static_cast<foothill::isa::Pipe>(pipe), id);
+    }
+};
+
+FOOTHILL_INLINE MutexID AllocMutexID() {
+    const auto id = static_cast<MutexID>(__builtin_ctz(~foothillCore->takenMutexes));
+    if (id > MAX_MUTEXID) {
+        foothillTrap("all 28 mutex ids are taken; ReleaseMutexID gives one back");
+    }
+    foothillCore->takenMutexes |= 1U << id;
+    return id;
+}
+
+FOOTHILL_INLINE void ReleaseMutexID(MutexID id) {
+    if (id > MAX_MUTEXID || (foothillCore->takenMutexes >> id & 1) == 0) {
+        foothillTrap("ReleaseMutexID is given an id that AllocMutexID has not handed out");
+    }
+    foothillCore->takenMutexes &= ~(1U << id);
+}
+#endif
+
+/// Narrows dav-3510's SyncAll to two pipes. Here all pipes meet.
+struct SyncAllConfig {
+    pipe_t triggerPipe = PIPE_ALL;
+    pipe_t waitPipe = PIPE_ALL;
+};
+inline constexpr SyncAllConfig DEFAULT_SYNC_ALL_CONFIG;
+
+template <bool isAIVOnly = true, const SyncAllConfig& config = DEFAULT_SYNC_ALL_CONFIG>
 FOOTHILL_INLINE void SyncAll() {
     if constexpr (!isAIVOnly) {
         foothillUnsupported("SyncAll<false>, which waits for Cube cores");

@@ -1,33 +1,36 @@
-// A core's place in its launch, and its modes.
+// A core's place in its launch.
 #pragma once
 
-#include "foothill/kernel/language.h"
+#include "foothill/kernel/constants.h"
+#include "foothill/kernel/control_register.h"
+#include "foothill/kernel/scalar.h"
+
+/// Only Cube calls use the system's part of the workspace, so here it is empty.
+inline GM_ADDR GetSysWorkSpacePtr() { return foothillCore->systemWorkspace; }
+inline void SetSysWorkSpacePtr(GM_ADDR workspace) { foothillCore->systemWorkspace = workspace; }
 
 namespace AscendC {
 
-constexpr uint32_t ONE_BLK_SIZE = foothill::isa::BLOCK_BYTES;
-constexpr uint32_t ONE_REPEAT_BYTE_SIZE = foothill::isa::REPEAT_BYTES;
-constexpr uint8_t DEFAULT_BLK_STRIDE = 1;
-constexpr uint8_t DEFAULT_REPEAT_STRIDE = foothill::isa::REPEAT_BLOCKS;
-constexpr uint8_t MAX_REPEAT_TIMES = 255;
-
-constexpr uint32_t DivCeil(uint32_t value, uint32_t divisor) {
-    return value / divisor + (value % divisor != 0 ? 1 : 0);
-}
-constexpr uint32_t AlignUp(uint32_t value, uint32_t unit) { return DivCeil(value, unit) * unit; }
-
-template <bool condition, typename IfTrue, typename IfFalse>
-using Conditional = std::conditional<condition, IfTrue, IfFalse>;
-
 inline int64_t GetBlockIdx() { return foothillCore->blockIndex; }
 inline int64_t GetBlockNum() { return foothillCore->blockCount; }
+// Without Cube cores, each block is one vector core.
+inline int64_t GetSubBlockIdx() { return 0; }
+inline int64_t GetSubBlockNum() { return 1; }
+inline int64_t GetTaskRatio() { return 1; }
+inline int64_t GetTaskRation() { return GetTaskRatio(); }
 
 #if __NPU_ARCH__ == 3510
-constexpr uint32_t GetUBSizeInBytes() { return 248 * 1024; }
+constexpr uint32_t GetUBSizeInBytes() { return TOTAL_UB_SIZE; }
 inline uint32_t GetRuntimeUBSize() { return GetUBSizeInBytes(); }
 #endif
 
-FOOTHILL_INLINE int64_t GetSystemCycle() { foothillUnsupported("GetSystemCycle"); }
+/// Ticks of 50 MHz. It measures nothing: each reading in a block is one microsecond after the last.
+inline int64_t GetSystemCycle() { return foothillCore->clock += 50; }
+
+/// The host's address of the call.
+__attribute__((noinline)) inline int64_t GetProgramCounter() {
+    return reinterpret_cast<intptr_t>(__builtin_return_address(0));
+}
 
 // These allow a kernel to overlap its neighbours in a stream. Here none does.
 template <pipe_t AIV_PIPE = PIPE_MTE3, pipe_t AIC_PIPE = PIPE_FIX, bool FORCE = false>
@@ -35,7 +38,22 @@ inline void SetNextTaskStart() {}
 template <bool FORCE = false>
 inline void WaitPreTaskEnd() {}
 
-/// Normal mask mode with every lane, and no atomic mode. On dav-3510 also the casts' scale and saturation.
+// Marks for the vendor's profiler, which change no result.
+inline void MetricsProfStart() {}
+inline void MetricsProfStop() {}
+
+/// Calls the function on cores of one kind only.
+template <EngineType engine, auto function, typename... Arguments>
+FOOTHILL_INLINE void Async(Arguments... arguments) {
+    if constexpr (engine == EngineType::AIC) {
+        foothillUnsupported("Async on Cube cores");
+    } else {
+        function(arguments...);
+    }
+}
+
+/// Normal mask mode with every lane, and no atomic mode. On dav-3510 also the casts' scale and saturation, and no loops
+/// around copies.
 inline void InitSocState() {
     foothillCore->mask = {};
     foothillCore->atomic = {};
@@ -43,31 +61,13 @@ inline void InitSocState() {
     constexpr foothill::isa::CoreState FRESH;
     foothillCore->deqScale = FRESH.deqScale;
     foothillCore->saturateCasts = FRESH.saturateCasts;
+    foothillCore->copyNests[0] = foothillCore->copyNests[1] = {};
 #endif
 }
 
-/// A kernel's workspace argument already points past the part that the chip's libraries keep.
+using ::GetSysWorkSpacePtr;
+inline void SetSysWorkspace(GM_ADDR workspace) { SetSysWorkSpacePtr(workspace); }
+inline void SetSysWorkspaceForce(GM_ADDR workspace) { SetSysWorkSpacePtr(workspace); }
 inline GM_ADDR GetUserWorkspace(GM_ADDR workspace) { return workspace; }
-
-enum class SaturationMode : uint8_t { FLOAT, CAST };
-
-template <SaturationMode mode>
-inline void SetSaturationFlag(bool enableSat) {
-    (mode == SaturationMode::FLOAT ? foothillCore->saturateFloats : foothillCore->saturateCasts) = enableSat;
-}
-
-template <SaturationMode mode>
-inline bool GetSaturationFlag() {
-    return mode == SaturationMode::FLOAT ? foothillCore->saturateFloats : foothillCore->saturateCasts;
-}
-
-/// Bit 48 of the control register switches the saturation of 16-bit floats off.
-template <int8_t startBit, int8_t endBit>
-inline void SetCtrlSpr(int64_t value) {
-    if constexpr (startBit != 48 || endBit != 48) {
-        foothillUnsupported("SetCtrlSpr on any bit but 48");
-    }
-    foothillCore->saturateFloats = (value & 1) == 0;
-}
 
 }  // namespace AscendC

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "foothill/kernel/element.h"
+#include "foothill/kernel/shape_info.h"
 
 namespace AscendC {
 
@@ -29,6 +30,14 @@ using QuePosition = TPosition;
 enum class CacheMode : uint8_t { CACHE_MODE_DISABLE, CACHE_MODE_NORMAL, CACHE_MODE_PERSISTENT = 4 };
 enum CacheRwMode : uint8_t { READ = 1, WRITE, RW };
 
+using TTagType = int32_t;
+
+/// On the chip this spares a tensor its ShapeInfo, which here takes no room anyway.
+template <typename T>
+using TensorTrait = T;
+template <typename T>
+using PrimT = T;
+
 }  // namespace AscendC
 
 namespace foothill::kernel {
@@ -55,6 +64,7 @@ struct LocalBuffer {
     uint32_t bytes = 0;
     AscendC::TPosition position = AscendC::TPosition::MAX;
     uint8_t slot = 0;  ///< Which of its queue's buffers it is.
+    uint16_t shapeNote = 0;
 };
 
 template <typename Operation, typename T>
@@ -169,6 +179,18 @@ public:
     int32_t GetPosition() const { return static_cast<int32_t>(buffer_.position); }
     uint64_t GetPhyAddr(uint32_t offset = 0) const { return reinterpret_cast<uintptr_t>((*this)[offset].Address()); }
 
+    template <typename U>
+    void SetAddrWithOffset(const LocalTensor<U>& src, uint32_t offset) {
+        buffer_ = src[offset].Buffer();
+    }
+
+    FOOTHILL_INLINE void SetShapeInfo(const ShapeInfo& shapeInfo) {
+        buffer_.shapeNote = foothillKeepNote(&shapeInfo, sizeof(shapeInfo));
+    }
+    FOOTHILL_INLINE ShapeInfo GetShapeInfo() const { return foothill::kernel::RecallShape(buffer_.shapeNote); }
+    FOOTHILL_INLINE void SetUserTag(TTagType tag) const { *foothillTagOf(buffer_.address) = tag; }
+    FOOTHILL_INLINE TTagType GetUserTag() const { return *foothillTagOf(buffer_.address); }
+
     const foothill::kernel::LocalBuffer& Buffer() const { return buffer_; }
     uint8_t* Address() const { return buffer_.address; }
 
@@ -216,6 +238,20 @@ public:
         return rest;
     }
 
+    template <typename U>
+    FOOTHILL_INLINE GlobalTensor<U> ReinterpretCast() const {
+        static_assert(foothill::kernel::IS_3510 || sizeof(U) == 0, "only dav-3510 has GlobalTensor::ReinterpretCast");
+        GlobalTensor<U> view;
+        view.SetGlobalBuffer(reinterpret_cast<U*>(address_),
+                             size_ * foothill::kernel::BITS_OF<T> / foothill::kernel::BITS_OF<U>);
+        return view;
+    }
+
+    FOOTHILL_INLINE void SetShapeInfo(const ShapeInfo& shapeInfo) {
+        shapeNote_ = foothillKeepNote(&shapeInfo, sizeof(shapeInfo));
+    }
+    FOOTHILL_INLINE ShapeInfo GetShapeInfo() const { return foothill::kernel::RecallShape(shapeNote_); }
+
     /// Only a hint: it changes no result.
     template <CacheRwMode rwMode = CacheRwMode::RW>
     void SetL2CacheHint(CacheMode /*mode*/) {}
@@ -238,6 +274,7 @@ private:
 
     uint8_t* address_ = nullptr;
     uint64_t size_ = 0;
+    uint16_t shapeNote_ = 0;
     mutable foothill::isa::Window window_{};  ///< Learnt at the first scalar access.
 };
 

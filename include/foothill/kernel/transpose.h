@@ -1,7 +1,7 @@
 // Transposes within the unified buffer.
 #pragma once
 
-#include "foothill/kernel/tensor.h"
+#include "foothill/kernel/operands.h"
 
 namespace AscendC {
 
@@ -63,8 +63,7 @@ namespace foothill::kernel {
 /// `dst` and `src` give the address of each of their 16 blocks.
 template <typename T, typename Dst, typename Src>
 FOOTHILL_INLINE void IssueTranspose(const AscendC::TransDataTo5HDParams& params, Dst dst, Src src) {
-    FOOTHILL_REQUIRE_TYPE("TransDataTo5HD", T, int8_t, uint8_t, int16_t, uint16_t, half, int32_t, uint32_t,
-                          float FOOTHILL_AND_ON_3510(bfloat16_t));
+    takes::TransDataTo5HD<T>();
     isa::TransposeInstruction transpose;
     transpose.elementBytes = sizeof(T);
     transpose.dstHighHalf = params.dstHighHalf;

@@ -99,7 +99,7 @@ __attribute__((noinline)) void SelectPartly(Core& core, const SelectInstruction&
                     [&](const Operand& operand) { return coverage.SpanOf(operand, elementBits); });
     const auto loop = core.Loops().choice->select[Index(select.type)];
     uint64_t done = 0;
-    if (HasAdjacentBlocks(select) && coverage.usual == LaneSet::First(lanes)) {
+    if (HasAdjacentBlocks(select) && !select.inverted && coverage.usual == LaneSet::First(lanes)) {
         done = coverage.repeats - (coverage.last == coverage.usual ? 0 : 1);
         loop(select, bits, static_cast<uint32_t>(done));
     }
@@ -112,7 +112,10 @@ __attribute__((noinline)) void SelectPartly(Core& core, const SelectInstruction&
         const uint32_t blocks = BlocksOf(coverage.At(repeat).End(), elementBits);
         part.src0 = Adjacent(src0.View(select.src0, repeat, blocks));
         part.src1 = select.withScalar ? Operand{} : Adjacent(src1.View(select.src1, repeat, blocks));
-        loop(part, bits + repeat * bitsStep, 1);
+        std::array<uint8_t, 16> chosen{};
+        std::transform(bits + repeat * bitsStep, bits + repeat * bitsStep + (coverage.At(repeat).End() + 7) / 8,
+                       chosen.begin(), [&](uint8_t eight) { return select.inverted ? ~eight : eight; });
+        loop(part, chosen.data(), 1);
         dst.Store(select.dst, repeat, coverage.At(repeat), elementBits);
     }
 }
@@ -128,7 +131,10 @@ __attribute__((noinline)) void SelectCounted(Core& core, const SelectInstruction
         const void* second =
             select.withScalar ? static_cast<const void*>(&select.scalar) : select.src1.address + index * bytes;
         std::memmove(select.dst.address + index * bytes,
-                     (select.bits[bit / 8] >> bit % 8 & 1) != 0 ? select.src0.address + index * bytes : second, bytes);
+                     ((select.bits[bit / 8] >> bit % 8 & 1) != 0) != select.inverted
+                         ? select.src0.address + index * bytes
+                         : second,
+                     bytes);
     }
 }
 
@@ -143,7 +149,7 @@ void Execute(Core& core, const SelectInstruction& select) {
     const bool whole = mask.counter ? (mask.low & (lanes - 1)) == 0 && mask.low < MAX_COUNT
                                     : LaneSet::Of(mask, lanes) == LaneSet::First(lanes);
     const auto repeats = mask.counter ? static_cast<uint32_t>(mask.low >> std::countr_zero(lanes)) : select.repeats;
-    if (!whole || repeats == 0 || !HasAdjacentBlocks(select)) {
+    if (!whole || repeats == 0 || select.inverted || !HasAdjacentBlocks(select)) {
         SelectPartly(core, select, bits);
         return;
     }

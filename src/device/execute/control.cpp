@@ -34,7 +34,9 @@ void foothillSync(isa::SyncInstruction instruction) {
                           instruction.argument);
             }
             break;
-        case isa::SyncOp::PIPE_BARRIER: break;
+        case isa::SyncOp::PIPE_BARRIER:
+        case isa::SyncOp::SIGNAL:
+        case isa::SyncOp::AWAIT: break;
         case isa::SyncOp::SYNC_ALL: core.SyncAll(static_cast<uint32_t>(instruction.argument)); break;
     }
 }

@@ -1,4 +1,4 @@
-// Transfers between global memory and the unified buffer.
+// Transfers between global memory and the unified buffer, and atomic changes to global memory.
 #include <cstring>
 #include <mutex>
 
@@ -19,6 +19,7 @@ constexpr uint64_t MAX_BYTEWISE_BURST = (uint64_t{1} << 21) - 1;
 constexpr uint64_t MAX_BURST = uint64_t{65535} * BLOCK_BYTES;
 // A shorter burst is likely to be a flag or a scattered row, and to be read again soon.
 constexpr uint64_t MIN_STREAMED_BURST = 1024;
+constexpr uint64_t POISON_WORD = 0x0101010101010101U * POISON_BYTE;
 
 const char* NameOf(const CopyInstruction& copy) { return copy.bytewise ? "DataCopyPad" : "DataCopy"; }
 
@@ -37,6 +38,13 @@ void CheckLimits(Core& core, const CopyInstruction& copy) {
     if (copy.burstBytes > maxBytes) {
         core.Trap("{} moves at most {} bytes in one block, not {}", NameOf(copy), maxBytes, copy.burstBytes);
     }
+    if (static_cast<int64_t>(copy.srcGap | copy.dstGap) < 0) [[unlikely]] {
+        const bool rereads = copy.route == Route::GM_TO_UB && static_cast<int64_t>(copy.dstGap) >= 0;
+        if (!rereads || static_cast<int64_t>(copy.srcGap + copy.burstBytes) < 0) {
+            core.Trap("{} takes a negative stride only for a source in global memory, and down to -blockLen",
+                      NameOf(copy));
+        }
+    }
     if (copy.leftPadBytes > BLOCK_BYTES || copy.rightPadBytes > BLOCK_BYTES) {
         core.Trap("DataCopyPad pads at most 32 bytes on each side, not {} and {}", copy.leftPadBytes,
                   copy.rightPadBytes);
@@ -51,8 +59,8 @@ void Fill(uint8_t* at, uint64_t bytes, const uint8_t* element, uint32_t elementB
 
 // The chip writes whole blocks, so the bytes around each burst's data change too.
 __attribute__((noinline)) void LoadPadded(const CopyInstruction& copy, uint64_t ubBurstBytes) {
-    const uint64_t poison = 0x0101010101010101U * POISON_BYTE;
-    const auto* value = reinterpret_cast<const uint8_t*>(copy.filler == isa::Filler::VALUE ? &copy.padValue : &poison);
+    const auto* value =
+        reinterpret_cast<const uint8_t*>(copy.filler == isa::Filler::VALUE ? &copy.padValue : &POISON_WORD);
     const uint64_t dataEnd = copy.leftPadBytes + copy.burstBytes;
     for (uint32_t burst = 0; burst < copy.bursts; ++burst) {
         uint8_t* dst = copy.dst + burst * (ubBurstBytes + copy.dstGap);
@@ -62,6 +70,9 @@ __attribute__((noinline)) void LoadPadded(const CopyInstruction& copy, uint64_t 
         Fill(dst + dataEnd, ubBurstBytes - dataEnd, element, copy.elementBytes);
     }
 }
+
+// Only a running launch holds it, and a fork waits for those.
+std::mutex atomicTurn;
 
 __attribute__((noinline)) void StoreAtomically(Core& core, const simd::Bursts& bursts) {
     constexpr std::array OPS = {isa::Op::COPY, isa::Op::ADD, isa::Op::MAX, isa::Op::MIN};
@@ -73,9 +84,7 @@ __attribute__((noinline)) void StoreAtomically(Core& core, const simd::Bursts& b
         core.Trap("an atomic copy of {} bytes holds no whole number of {}", bursts.bytes, Name(core.atomic.type));
     }
     core.PublishStores();
-    // Only a running launch holds it, and a fork waits for those.
-    static std::mutex turn;
-    const std::lock_guard lock(turn);
+    const std::lock_guard lock(atomicTurn);
     for (uint32_t burst = 0; burst < bursts.count; ++burst) {
         uint8_t* dst = bursts.dst + burst * bursts.dstPitch;
         ComputeEach(combine, dst, dst, bursts.src + burst * bursts.srcPitch, bursts.bytes / elementBytes);
@@ -86,10 +95,42 @@ bool IsAtomic(const Core& core, const CopyInstruction& copy) {
     return copy.route == Route::UB_TO_GM && core.atomic.op != isa::AtomicOp::NONE;
 }
 
+__attribute__((noinline)) void MovePacked(Core& core, const CopyInstruction& copy) {
+    const bool loads = copy.route == Route::GM_TO_UB;
+    const uint64_t bytes = copy.burstBytes;
+    const uint64_t gmPitch = bytes + (loads ? copy.srcGap : copy.dstGap);
+    const uint64_t dataBytes = copy.bursts * bytes;
+    const uint64_t ubBytes = (dataBytes + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
+    core.RequireGm(loads ? copy.src : copy.dst, (copy.bursts - 1) * gmPitch + bytes,
+                   {NameOf(copy), loads ? "src" : "dst"});
+    core.RequireUb(loads ? copy.dst : copy.src, ubBytes, BLOCK_BYTES, {NameOf(copy), loads ? "dst" : "src"});
+    const simd::Bursts bursts{.dst = copy.dst,
+                              .src = copy.src,
+                              .dstPitch = loads ? bytes : gmPitch,
+                              .srcPitch = loads ? gmPitch : bytes,
+                              .bytes = bytes,
+                              .count = copy.bursts,
+                              .dstIsFar = !loads};
+    if (IsAtomic(core, copy)) {
+        StoreAtomically(core, bursts);
+        return;
+    }
+    core.PublishStores();
+    core.Loops().copy->move(bursts);
+    if (loads) {
+        const uint64_t value = copy.filler == isa::Filler::VALUE ? copy.padValue : POISON_WORD;
+        Fill(copy.dst + dataBytes, ubBytes - dataBytes, reinterpret_cast<const uint8_t*>(&value), copy.elementBytes);
+    }
+}
+
 void Execute(Core& core, const CopyInstruction& copy) {
     CheckLimits(core, copy);
     const uint64_t bytes = copy.bytewise ? copy.burstBytes : copy.burstBytes / BLOCK_BYTES * BLOCK_BYTES;
     if (bytes == 0 || copy.bursts == 0) {
+        return;
+    }
+    if (copy.packed) [[unlikely]] {
+        MovePacked(core, copy);
         return;
     }
     const uint64_t ubBytes =
@@ -144,19 +185,59 @@ void Execute(Core& core, const CopyInstruction& copy) {
     }
 }
 
+void Issue(Core& core, const CopyInstruction& copy) {
+    if (copy.route == Route::GM_TO_UB) {
+        core.Poll(copy.src);
+    }
+    if (IsAtomic(core, copy)) [[unlikely]] {
+        core.Observe(isa::Pipe::MTE3, isa::AtomicCopyInstruction{copy, core.atomic});
+    } else {
+        core.Observe(PipeOf(copy.route), copy);
+    }
+    Execute(core, copy);
+}
+
 }  // namespace
 }  // namespace foothill::device
 
-__attribute__((flatten)) void foothillCopy(const foothill::isa::CopyInstruction& instruction) {
-    using namespace foothill::device;
+using namespace foothill;
+using namespace foothill::device;
+
+__attribute__((flatten)) void foothillCopy(const isa::CopyInstruction& instruction) {
+    Issue(Core::Calling(__builtin_return_address(0)), instruction);
+}
+
+void foothillNestedCopy(const isa::CopyInstruction& copy, const isa::CopyNest& nest) {
     Core& core = Core::Calling(__builtin_return_address(0));
-    if (instruction.route == Route::GM_TO_UB) {
-        core.Poll(instruction.src);
+    for (uint64_t outer = 0; outer < nest.counts[1]; ++outer) {
+        for (uint64_t inner = 0; inner < nest.counts[0]; ++inner) {
+            CopyInstruction step = copy;
+            step.dst += outer * nest.dstStrides[1] + inner * nest.dstStrides[0];
+            step.src += outer * nest.srcStrides[1] + inner * nest.srcStrides[0];
+            Issue(core, step);
+        }
     }
-    if (IsAtomic(core, instruction)) [[unlikely]] {
-        core.Observe(foothill::isa::Pipe::MTE3, foothill::isa::AtomicCopyInstruction{instruction, core.atomic});
-    } else {
-        core.Observe(PipeOf(instruction.route), instruction);
+}
+
+uint64_t foothillScalarAtomic(const isa::ScalarAtomicInstruction& instruction) {
+    using isa::ScalarAtomicOp;
+    Core& core = Core::Calling(__builtin_return_address(0));
+    core.Poll(instruction.address);
+    core.Observe(isa::Pipe::S, instruction);
+    const uint32_t bytes = isa::BitsOf(instruction.type) / 8;
+    core.RequireGm(instruction.address, bytes, {"a scalar atomic's", "address"});
+    core.PublishStores();
+    const std::lock_guard lock(atomicTurn);
+    uint64_t old = 0;
+    std::memcpy(&old, instruction.address, bytes);
+    if (instruction.op < ScalarAtomicOp::EXCHANGE) {
+        isa::VectorInstruction combine{};
+        combine.op = std::array{isa::Op::ADDS, isa::Op::MAXS, isa::Op::MINS}[simd::Index(instruction.op)];
+        combine.srcType = instruction.type;
+        combine.scalar = instruction.value;
+        ComputeEach(combine, instruction.address, instruction.address, nullptr, 1);
+    } else if (instruction.op == ScalarAtomicOp::EXCHANGE || old == instruction.expected) {
+        std::memcpy(instruction.address, &instruction.value, bytes);
     }
-    Execute(core, instruction);
+    return old;
 }

@@ -7,39 +7,14 @@
 #include <cstring>
 #include <limits>
 
+#include "device/execute/elements.h"
 #include "device/execute/repeat.h"
-#include "foothill/narrow_float.h"
 
 namespace foothill::device {
 namespace {
 
 using isa::Op;
 using isa::Type;
-
-/// Calls `use` with a value of the type.
-template <typename Use>
-void WithType(Type type, Use use) {
-    switch (type) {
-        case Type::S8: return use(int8_t{});
-        case Type::S16: return use(int16_t{});
-        case Type::U16: return use(uint16_t{});
-        case Type::S32: return use(int32_t{});
-        case Type::U32: return use(uint32_t{});
-        case Type::S64: return use(int64_t{});
-        case Type::U64: return use(uint64_t{});
-        case Type::F16: return use(half{});
-        case Type::BF16: return use(bfloat16_t{});
-        case Type::F32: return use(float{});
-        default: return use(uint8_t{});
-    }
-}
-
-template <typename T>
-T Read(const void* from) {
-    T value{};
-    std::memcpy(static_cast<void*>(&value), from, sizeof(T));
-    return value;
-}
 
 /// A NaN wins, and -0 is less than +0.
 template <typename T>
@@ -81,9 +56,17 @@ template <std::integral T>
 T ApplyToIntegers(Op op, T a, T b) {
     switch (op) {
         using enum Op;
-        case DIV: return Quotient(a, b);
-        case AND: return a & b;
-        case OR: return a | b;
+        case DIV:
+        case DIVS: return Quotient(a, b);
+        case DIVS_INTO: return Quotient(b, a);
+        case RECIPROCAL: return Quotient(T{1}, a);
+        case AND:
+        case ANDS: return a & b;
+        case OR:
+        case ORS: return a | b;
+        case NEG: return static_cast<T>(-a);
+        case SHIFT_LEFT_BY: return Shifted(SHIFT_LEFT, a, static_cast<uint64_t>(b));
+        case SHIFT_RIGHT_BY: return Shifted(SHIFT_RIGHT, a, static_cast<uint64_t>(b));
         case NOT: return static_cast<T>(~a);
         case ABS: return a < T{} ? static_cast<T>(-a) : a;
         default: return Shifted(op, a, static_cast<uint64_t>(b));
@@ -96,7 +79,9 @@ T Apply(Op op, T dst, T a, T b) {
         using enum Op;
         case ADD:
         case ADDS: return static_cast<T>(a + b);
-        case SUB: return static_cast<T>(a - b);
+        case SUB:
+        case SUBS: return static_cast<T>(a - b);
+        case SUBS_FROM: return static_cast<T>(b - a);
         case MUL:
         case MULS: return static_cast<T>(a * b);
         case MAX:
@@ -106,6 +91,7 @@ T Apply(Op op, T dst, T a, T b) {
         case MUL_ADD_DST:
         case AXPY: return static_cast<T>(a * b + dst);
         case FUSED_MUL_ADD: return static_cast<T>(a * dst + b);
+        case MUL_ADD_RELU: return Extreme(static_cast<T>(a * dst + b), T{}, true);
         case RELU: return Extreme(a, T{}, true);
         case ADD_RELU: return Extreme(static_cast<T>(a + b), T{}, true);
         case SUB_RELU: return Extreme(static_cast<T>(a - b), T{}, true);
@@ -117,8 +103,70 @@ T Apply(Op op, T dst, T a, T b) {
         return ApplyToIntegers(op, a, b);
     } else {
         // Not is the only other operation on floats that has no SIMD loop.
-        using Word = std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>;
-        return BitCast<T>(static_cast<Word>(~BitCast<Word>(a)));
+        const uint64_t flipped = ~ReadAt<std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>>(&a);
+        return ReadAt<T>(&flipped);
+    }
+}
+
+/// Of up to 32 bits, so that the exact result fits 128.
+template <std::integral T>
+T ApplySaturating(Op op, T dst, T a, T b) {
+    __extension__ using Wide = __int128;
+    const auto clamped = [](Wide exact) {
+        return static_cast<T>(std::clamp<Wide>(exact, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
+    };
+    switch (op) {
+        using enum Op;
+        case ADD:
+        case ADDS: return clamped(Wide{a} + b);
+        case SUB:
+        case SUBS: return clamped(Wide{a} - b);
+        case SUBS_FROM: return clamped(Wide{b} - a);
+        case MUL:
+        case MULS: return clamped(Wide{a} * b);
+        case NEG: return clamped(-Wide{a});
+        case ABS: return clamped(std::max(Wide{a}, -Wide{a}));
+        case ADD_RELU: return clamped(std::max(Wide{a} + b, Wide{}));
+        case SUB_RELU: return clamped(std::max(Wide{a} - b, Wide{}));
+        default: return Apply(op, dst, a, b);
+    }
+}
+
+/// Each part of the result is worked out in double, and so all but rounded once.
+template <typename Part>
+std::array<Part, 2> ApplyToComplex(Op op, std::array<Part, 2> /*dst*/, std::array<Part, 2> a, std::array<Part, 2> b) {
+    if (op == Op::SUBS_FROM || op == Op::DIVS_INTO) {
+        std::swap(a, b);
+    }
+    const double p = a[0];
+    const double q = a[1];
+    const double r = b[0];
+    const double s = b[1];
+    const auto parts = [](double real, double imaginary) {
+        return std::array{static_cast<Part>(real), static_cast<Part>(imaginary)};
+    };
+    switch (op) {
+        using enum Op;
+        case ADD:
+        case ADDS: return parts(p + r, q + s);
+        case SUB:
+        case SUBS:
+        case SUBS_FROM: return parts(p - r, q - s);
+        case MUL:
+        case MULS: return parts(p * r - q * s, p * s + q * r);
+        default: return parts((p * r + q * s) / (r * r + s * s), (q * r - p * s) / (r * r + s * s));
+    }
+}
+
+template <typename T, T (*APPLY)(Op, T, T, T)>
+void ForEach(const isa::VectorInstruction& instruction, uint8_t* dst, const uint8_t* src0, const uint8_t* src1,
+             size_t count) {
+    const uint32_t sources = isa::SourceCount(instruction.op);
+    const T scalar = ReadAt<T>(&instruction.scalar);
+    for (size_t index = 0; index < count; ++index) {
+        WriteAt(dst, index,
+                APPLY(instruction.op, ReadAt<T>(dst, index), sources >= 1 ? ReadAt<T>(src0, index) : scalar,
+                      sources == 2 ? ReadAt<T>(src1, index) : scalar));
     }
 }
 
@@ -143,31 +191,32 @@ const uint8_t* LaneOf(const isa::Operand& operand, uint64_t repeat, size_t offse
 }  // namespace
 
 void ComputeEach(const isa::VectorInstruction& instruction, uint8_t* dst, const uint8_t* src0, const uint8_t* src1,
-                 size_t count) {
-    const Op op = instruction.op;
-    const uint32_t sources = isa::SourceCount(op);
-    WithType(instruction.srcType, [&]<typename T>(T /*type*/) {
-        const T scalar = Read<T>(&instruction.scalar);
-        for (size_t at = 0; at < count * sizeof(T); at += sizeof(T)) {
-            const T result = Apply(op, Read<T>(dst + at), sources >= 1 ? Read<T>(src0 + at) : scalar,
-                                   sources == 2 ? Read<T>(src1 + at) : scalar);
-            std::memcpy(dst + at, &result, sizeof(T));
-        }
-    });
+                 size_t count, bool saturateIntegers) {
+    const Type type = instruction.srcType;
+    if (type == Type::C32) {
+        ForEach<std::array<half, 2>, ApplyToComplex>(instruction, dst, src0, src1, count);
+    } else if (type == Type::C64) {
+        ForEach<std::array<float, 2>, ApplyToComplex>(instruction, dst, src0, src1, count);
+    } else if (saturateIntegers && IsInteger(type) && isa::BitsOf(type) <= 32) {
+        WithInteger(type,
+                    [&]<typename T>(T /*type*/) { ForEach<T, ApplySaturating>(instruction, dst, src0, src1, count); });
+    } else {
+        WithReal(type, [&]<typename T>(T /*type*/) { ForEach<T, Apply>(instruction, dst, src0, src1, count); });
+    }
 }
 
 void CompareEach(const isa::CompareInstruction& compare, uint8_t* dst) {
     const isa::Mask& mask = compare.mask;
-    WithType(compare.type, [&]<typename T>(T /*type*/) {
+    WithReal(compare.type, [&]<typename T>(T /*type*/) {
         constexpr uint32_t LANES = isa::REPEAT_BYTES / sizeof(T);
         for (uint64_t repeat = 0; repeat < compare.repeats; ++repeat) {
             std::array<uint8_t, LANES / 8> bits{};
             for (uint32_t lane = 0; lane < LANES; ++lane) {
                 const bool active =
                     mask.counter ? repeat * LANES + lane < mask.low : LaneSet(mask.low, mask.high).Has(lane);
-                const T a = Read<T>(LaneOf(compare.src0, repeat, lane * sizeof(T)));
-                const T b = compare.withScalar ? Read<T>(&compare.scalar)
-                                               : Read<T>(LaneOf(compare.src1, repeat, lane * sizeof(T)));
+                const T a = ReadAt<T>(LaneOf(compare.src0, repeat, lane * sizeof(T)));
+                const T b = compare.withScalar ? ReadAt<T>(&compare.scalar)
+                                               : ReadAt<T>(LaneOf(compare.src1, repeat, lane * sizeof(T)));
                 bits[lane / 8] |= (active && Holds(compare.relation, a, b)) << lane % 8;
             }
             std::ranges::copy(bits, dst + repeat * bits.size());

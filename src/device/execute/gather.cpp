@@ -1,7 +1,8 @@
-// Collecting by offsets and by bits.
+// Collecting by offsets and by bits, and scattering by offsets.
 #include <array>
 
 #include "device/core.h"
+#include "device/execute/elements.h"
 #include "device/execute/repeat.h"
 
 namespace foothill::device {
@@ -13,7 +14,7 @@ using isa::GatherInstruction;
 
 template <size_t BYTES>
 void Gather(Core& core, const GatherInstruction& gather) {
-    constexpr uint32_t LANES = isa::REPEAT_BYTES / BYTES;
+    constexpr uint32_t LANES = MaskedLanes(8 * BYTES);
     constexpr const char* NAME = BYTES == BLOCK_BYTES ? "Gatherb" : "Gather";
     const Coverage coverage(gather.mask, gather.repeats, LANES);
     if (coverage.Empty()) {
@@ -54,6 +55,32 @@ void Gather(Core& core, const GatherInstruction& gather) {
             if (active.Has(lane)) {
                 take(lane);
             }
+        }
+    }
+}
+
+void Scatter(Core& core, const isa::ScatterInstruction& scatter) {
+    const uint32_t bytes = scatter.elementBytes;
+    const uint32_t lanes = MaskedLanes(8 * bytes);
+    const Coverage coverage(scatter.mask, scatter.repeats, lanes);
+    if (coverage.Empty()) {
+        return;
+    }
+    const uint64_t offsetCount = (coverage.repeats - 1) * lanes + coverage.last.End();
+    core.RequireUb(scatter.src.address, coverage.SpanOf(scatter.src, 8 * bytes), BLOCK_BYTES, {"Scatter", "src"});
+    core.RequireUb(scatter.offsets, offsetCount * sizeof(uint32_t), BLOCK_BYTES, {"Scatter", "dstOffset"});
+    core.RequireUb(scatter.dst, 0, BLOCK_BYTES, {"Scatter", "dst"});
+    uint8_t* base = scatter.dst + scatter.baseOffset;
+    for (uint64_t index = 0; index < offsetCount; ++index) {
+        const uint64_t repeat = index / lanes;
+        const auto lane = static_cast<uint32_t>(index % lanes);
+        if (coverage.At(repeat).Has(lane)) {
+            const auto offset = ReadAt<uint32_t>(scatter.offsets, index);
+            if (offset % bytes != 0 || !core.FitsUb(base, uint64_t{offset} + bytes, 1)) {
+                core.Trap("Scatter offset {} is {}, which is {}", index, offset,
+                          offset % bytes == 0 ? "past the end of UB" : "not aligned to an element");
+            }
+            std::memmove(base + offset, RepeatStart(scatter.src, repeat) + size_t{lane} * bytes, bytes);
         }
     }
 }
@@ -111,6 +138,7 @@ using namespace foothill::device;
 __attribute__((flatten)) void foothillGather(const foothill::isa::GatherInstruction& instruction) {
     Core& core = Core::Issue(__builtin_return_address(0), instruction);
     switch (instruction.elementBytes) {
+        case 1: Gather<1>(core, instruction); break;
         case 2: Gather<2>(core, instruction); break;
         case 4: Gather<4>(core, instruction); break;
         case 8: Gather<8>(core, instruction); break;
@@ -120,5 +148,21 @@ __attribute__((flatten)) void foothillGather(const foothill::isa::GatherInstruct
 
 uint64_t foothillCompact(const foothill::isa::CompactInstruction& instruction) {
     Core& core = Core::Issue(__builtin_return_address(0), instruction);
-    return instruction.elementBytes == 2 ? Compact<2>(core, instruction) : Compact<4>(core, instruction);
+    switch (instruction.elementBytes) {
+        case 1: return Compact<1>(core, instruction);
+        case 2: return Compact<2>(core, instruction);
+        default: return Compact<4>(core, instruction);
+    }
+}
+
+void foothillScatter(const foothill::isa::ScatterInstruction& instruction) {
+    Scatter(Core::Issue(__builtin_return_address(0), instruction), instruction);
+}
+
+uint64_t foothillVectorScalar(foothill::isa::VectorScalarInstruction instruction) {
+    Core& core = Core::Issue(__builtin_return_address(0), instruction);
+    core.RequireUb(instruction.address, instruction.bytes, instruction.bytes, {"a vector call's", "scalar"});
+    uint64_t bits = 0;
+    std::memcpy(&bits, instruction.address, instruction.bytes);
+    return bits;
 }

@@ -48,10 +48,21 @@ void TransposeMatrices(const isa::MatrixTransposeInstruction& transpose) {
     }
 }
 
+void BroadcastEach(const isa::BroadcastInstruction& broadcast) {
+    const size_t bytes = broadcast.elementBytes;
+    for (size_t index = 0; index < size_t{broadcast.repeats} * isa::REPEAT_BLOCKS; ++index) {
+        uint8_t* block = RepeatStart(broadcast.dst, index / isa::REPEAT_BLOCKS) +
+                         index % isa::REPEAT_BLOCKS * broadcast.dst.blockStride * BLOCK_BYTES;
+        for (size_t offset = 0; offset < BLOCK_BYTES; offset += bytes) {
+            std::memmove(block + offset, broadcast.src + index * bytes, bytes);
+        }
+    }
+}
+
 /// `Sum` holds first + index exactly, or wraps as T does.
 template <typename T, typename Sum>
 void WriteSequence(const isa::SequenceInstruction& sequence, const Coverage& coverage) {
-    constexpr size_t LANES = isa::REPEAT_BYTES / sizeof(T);
+    constexpr size_t LANES = MaskedLanes(8 * sizeof(T));
     T first{};
     std::memcpy(static_cast<void*>(&first), &sequence.first, sizeof(T));
     StagedRepeat staged{};
@@ -80,7 +91,8 @@ void foothillBroadcast(const isa::BroadcastInstruction& instruction) {
                    {"Brcb", "dst"});
     core.RequireUb(instruction.src, uint64_t{instruction.repeats} * isa::REPEAT_BLOCKS * instruction.elementBytes,
                    BLOCK_BYTES, {"Brcb", "src"});
-    core.Loops().rearrange->broadcast(instruction);
+    const bool hasLoop = instruction.elementBytes == 2 || instruction.elementBytes == 4;
+    (hasLoop ? core.Loops().rearrange->broadcast : BroadcastEach)(instruction);
 }
 
 void foothillTranspose(const isa::TransposeInstruction& instruction) {
@@ -122,7 +134,7 @@ void foothillTransposeMatrices(const isa::MatrixTransposeInstruction& instructio
 void foothillSequence(const isa::SequenceInstruction& instruction) {
     Core& core = Core::Issue(__builtin_return_address(0), instruction);
     const uint32_t bits = isa::BitsOf(instruction.type);
-    const Coverage coverage(instruction.mask, instruction.repeats, LanesPerRepeat(bits));
+    const Coverage coverage(instruction.mask, instruction.repeats, MaskedLanes(bits));
     if (coverage.Empty()) {
         return;
     }
@@ -131,6 +143,7 @@ void foothillSequence(const isa::SequenceInstruction& instruction) {
     switch (instruction.type) {
         case isa::Type::F16: WriteSequence<half, double>(instruction, coverage); break;
         case isa::Type::F32: WriteSequence<float, float>(instruction, coverage); break;
+        case isa::Type::S8: WriteSequence<uint8_t, uint32_t>(instruction, coverage); break;
         case isa::Type::S16: WriteSequence<uint16_t, uint32_t>(instruction, coverage); break;
         case isa::Type::S64: WriteSequence<uint64_t, uint64_t>(instruction, coverage); break;
         default: WriteSequence<uint32_t, uint32_t>(instruction, coverage); break;

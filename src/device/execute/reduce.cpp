@@ -1,17 +1,16 @@
 // Reductions. Each repeat becomes floats, with its masked lanes neutral, and is then folded pair by pair.
+#include "device/execute/reduce.h"
+
 #include <array>
 #include <cmath>
 #include <limits>
 
 #include "device/core.h"
-#include "device/execute/repeat.h"
-#include "foothill/narrow_float.h"
 
 namespace foothill::device {
 namespace {
 
 using isa::ReduceInstruction;
-using isa::ReduceOutput;
 using isa::ReduceScope;
 using isa::Reduction;
 using isa::Type;
@@ -34,8 +33,8 @@ public:
         : core_(core),
           reduce_(reduce),
           isHalf_(reduce.type == Type::F16),
-          bytes_(isHalf_ ? 2 : 4),
-          lanes_(isHalf_ ? 128 : 64),
+          bytes_(isa::BitsOf(reduce.type) / 8),
+          lanes_(LanesPerRepeat(8 * bytes_)),
           coverage_(reduce.mask, reduce.repeats, lanes_) {}
 
     void Run() {
@@ -44,7 +43,9 @@ public:
             return;
         }
         CheckOperands();
-        if (reduce_.reduction != Reduction::SUM && reduce_.scope >= ReduceScope::REPEAT) {
+        if (IsInteger(reduce_.type)) {
+            ReduceIntegers(reduce_, coverage_);
+        } else if (reduce_.reduction != Reduction::SUM && reduce_.scope >= ReduceScope::REPEAT) {
             FindExtremes();
         } else if (reduce_.scope == ReduceScope::ALL) {
             SumAll();
@@ -66,21 +67,6 @@ private:
         return reduce_.scope == ReduceScope::BLOCK ? lanes_ / isa::REPEAT_BLOCKS : lanes_;
     }
 
-    /// The bytes of one repeat's results.
-    [[nodiscard]] uint32_t ResultBytes() const {
-        if (reduce_.scope < ReduceScope::REPEAT) {
-            return lanes_ / GroupLanes() * bytes_;
-        }
-        if (reduce_.output == ReduceOutput::INDEX) {
-            return sizeof(uint32_t);
-        }
-        return reduce_.output == ReduceOutput::VALUE ? bytes_ : 2 * bytes_;
-    }
-
-    [[nodiscard]] uint8_t* ResultsOf(uint64_t repeat) const {
-        return reduce_.dst + repeat * reduce_.dstRepeatStride * ResultBytes();
-    }
-
     void CheckLimits() {
         constexpr uint32_t MAX_STRIDE = 65535;
         // A whole tensor's repeats are split into several instructions.
@@ -99,7 +85,7 @@ private:
 
     void CheckOperands() {
         const char* name = NameOf(reduce_);
-        const uint32_t unit = ResultBytes();
+        const uint32_t unit = ResultBytes(reduce_);
         core_.RequireUb(reduce_.src.address, coverage_.SpanOf(reduce_.src, 8 * bytes_), isa::BLOCK_BYTES,
                         {name, "src"});
         core_.RequireUb(reduce_.dst, ((coverage_.repeats - 1) * reduce_.dstRepeatStride + 1) * unit,
@@ -174,7 +160,7 @@ private:
             const LaneSet active = coverage_.At(repeat);
             for (uint32_t group = 0; group < lanes_ / width; ++group) {
                 if (writesAll || active.HasAny(group * width, width)) {
-                    Store(ResultsOf(repeat) + size_t{group} * bytes_, BitsOf(results[group]));
+                    Store(ResultsOf(reduce_, repeat) + size_t{group} * bytes_, BitsOf(results[group]));
                 }
             }
         });
@@ -253,7 +239,7 @@ private:
                 Extreme found = FindInRepeat(repeat, find);
                 found.value = Finished(found.value);
                 if (reduce_.scope == ReduceScope::REPEAT) {
-                    StoreExtreme(ResultsOf(repeat), found);
+                    StoreExtreme(ResultsOf(reduce_, repeat), found);
                 }
                 if (repeat == 0 || Beats(found.value, best.value)) {
                     const uint64_t first = repeat * reduce_.src.repeatStride * (lanes_ / isa::REPEAT_BLOCKS);
@@ -280,15 +266,7 @@ private:
     }
 
     void StoreExtreme(uint8_t* to, Extreme extreme) const {
-        const bool indexFirst = reduce_.output == ReduceOutput::INDEX_VALUE;
-        if (reduce_.output == ReduceOutput::INDEX) {
-            std::memcpy(to, &extreme.index, sizeof(extreme.index));
-            return;
-        }
-        Store(to + (indexFirst ? bytes_ : 0), BitsOf(extreme.value));
-        if (reduce_.output != ReduceOutput::VALUE) {
-            Store(to + (indexFirst ? 0 : bytes_), extreme.index);
-        }
+        StoreResult(reduce_, to, BitsOf(extreme.value), extreme.index);
     }
 
     [[nodiscard]] bool Saturates() const { return isHalf_ && core_.saturateFloats; }
@@ -335,5 +313,6 @@ uint32_t foothillReadReduction(foothill::isa::ReadReductionInstruction instructi
     using namespace foothill::device;
     Core& core = Core::Calling(__builtin_return_address(0));
     core.Observe(foothill::isa::Pipe::S, instruction);
-    return std::array{core.reducedSum, core.reducedExtreme, core.reducedIndex}[simd::Index(instruction.source)];
+    return std::array{core.reducedSum, core.reducedExtreme, core.reducedIndex, core.merged[0],
+                      core.merged[1]}[simd::Index(instruction.source)];
 }

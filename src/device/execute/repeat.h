@@ -51,6 +51,9 @@ constexpr uint32_t LanesPerRepeat(uint32_t elementBits) {
     return isa::REPEAT_BYTES * 8 >> std::countr_zero(elementBits);
 }
 
+/// A mask has 128 bits, so where one applies a repeat of bytes takes only four blocks.
+constexpr uint32_t MaskedLanes(uint32_t elementBits) { return std::min(LanesPerRepeat(elementBits), 128U); }
+
 /// The blocks that the first `lanes` elements fill.
 constexpr uint32_t BlocksOf(uint32_t lanes, uint32_t elementBits) { return (lanes * elementBits + 255) / 256; }
 

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <limits>
 
+#include "device/execute/elements.h"
 #include "foothill/isa/small_floats.h"
 
 namespace foothill::device {
@@ -13,30 +14,18 @@ namespace {
 using isa::Rounding;
 using isa::Type;
 
-template <typename T>
-T Read(const uint8_t* elements, size_t index) {
-    T value{};
-    std::memcpy(&value, elements + index * sizeof(T), sizeof(T));
-    return value;
-}
-
-template <typename T>
-void Write(uint8_t* elements, size_t index, T value) {
-    std::memcpy(elements + index * sizeof(T), &value, sizeof(T));
-}
-
 bool IsFloat(Type type) { return type == Type::F16 || type == Type::BF16 || type == Type::F32; }
 
 int64_t ReadInteger(Type type, const uint8_t* elements, size_t index) {
     switch (type) {
         case Type::S4: return ((elements[index / 2] >> (index % 2 * 4) & 0xF) ^ 8) - 8;
-        case Type::S8: return Read<int8_t>(elements, index);
-        case Type::U8: return Read<uint8_t>(elements, index);
-        case Type::S16: return Read<int16_t>(elements, index);
-        case Type::U16: return Read<uint16_t>(elements, index);
-        case Type::S32: return Read<int32_t>(elements, index);
-        case Type::U32: return Read<uint32_t>(elements, index);
-        default: return Read<int64_t>(elements, index);
+        case Type::S8: return ReadAt<int8_t>(elements, index);
+        case Type::U8: return ReadAt<uint8_t>(elements, index);
+        case Type::S16: return ReadAt<int16_t>(elements, index);
+        case Type::U16: return ReadAt<uint16_t>(elements, index);
+        case Type::S32: return ReadAt<int32_t>(elements, index);
+        case Type::U32: return ReadAt<uint32_t>(elements, index);
+        default: return ReadAt<int64_t>(elements, index);
     }
 }
 
@@ -49,18 +38,18 @@ void WriteInteger(Type type, uint8_t* elements, size_t index, int64_t value) {
                 static_cast<uint8_t>((elements[index / 2] & (0xF0 >> shift)) | (value & 0xF) << shift);
             break;
         }
-        case 8: Write(elements, index, static_cast<uint8_t>(value)); break;
-        case 16: Write(elements, index, static_cast<uint16_t>(value)); break;
-        case 32: Write(elements, index, static_cast<uint32_t>(value)); break;
-        default: Write(elements, index, value); break;
+        case 8: WriteAt(elements, index, static_cast<uint8_t>(value)); break;
+        case 16: WriteAt(elements, index, static_cast<uint16_t>(value)); break;
+        case 32: WriteAt(elements, index, static_cast<uint32_t>(value)); break;
+        default: WriteAt(elements, index, value); break;
     }
 }
 
 float ReadFloat(Type type, const uint8_t* elements, size_t index) {
     switch (type) {
-        case Type::F16: return Read<half>(elements, index);
-        case Type::BF16: return Read<bfloat16_t>(elements, index);
-        default: return Read<float>(elements, index);
+        case Type::F16: return ReadAt<half>(elements, index);
+        case Type::BF16: return ReadAt<bfloat16_t>(elements, index);
+        default: return ReadAt<float>(elements, index);
     }
 }
 
@@ -72,7 +61,8 @@ int64_t Saturate(int64_t value, Type type) {
     return std::clamp(value, -largest - 1, largest);
 }
 
-float ToWhole(float x, Rounding rounding) {
+template <typename Real>
+Real ToWhole(Real x, Rounding rounding) {
     switch (rounding) {
         case Rounding::FLOOR: return std::floor(x);
         case Rounding::CEIL: return std::ceil(x);
@@ -124,9 +114,45 @@ void CastSmallFloats(const isa::VectorInstruction& cast, bool saturate, uint8_t*
         const int64_t code = ReadInteger(isa::BitsOf(from) == 4 ? Type::S4 : Type::U8, src, index);
         const float value = isa::DecodeSmallFloat(from, static_cast<uint8_t>(code));
         if (to == Type::F32) {
-            Write(dst, index, value);
+            WriteAt(dst, index, value);
         } else {
-            Write(dst, index, to == Type::F16 ? half{value}.Bits() : bfloat16_t{value}.Bits());
+            WriteAt(dst, index, to == Type::F16 ? half{value}.Bits() : bfloat16_t{value}.Bits());
+        }
+    }
+}
+
+/// Rounds to a format of `digits` significant bits, with the exponents of Range. A long double holds every int64.
+template <typename Range>
+long double ToDigits(long double x, int digits, Rounding rounding) {
+    using Limits = std::numeric_limits<Range>;
+    static_assert(std::numeric_limits<long double>::digits >= 64);
+    if (x == 0 || !std::isfinite(x)) {
+        return x;
+    }
+    const long double step = std::ldexp(1.0L, std::max(std::ilogb(x), Limits::min_exponent - 1) - digits + 1);
+    const long double rounded = ToWhole(x / step, rounding) * step;
+    const long double largest = std::ldexp(1 - std::ldexp(1.0L, -digits), Limits::max_exponent);
+    if (std::fabs(rounded) <= largest) {
+        return rounded;
+    }
+    const bool inwards = rounding == Rounding::TRUNCATE || rounding == (x < 0 ? Rounding::CEIL : Rounding::FLOOR);
+    return std::copysign(inwards ? largest : std::numeric_limits<long double>::infinity(), x);
+}
+
+void CastDoubles(const isa::VectorInstruction& cast, uint8_t* dst, const uint8_t* src, size_t count) {
+    const Type to = cast.dstType;
+    for (size_t index = 0; index < count; ++index) {
+        const auto x = to == Type::F64 ? static_cast<long double>(ReadAt<int64_t>(src, index))
+                                       : static_cast<long double>(ReadAt<double>(src, index));
+        if (to == Type::F64) {
+            WriteAt(dst, index, static_cast<double>(ToDigits<double>(x, 53, cast.rounding)));
+        } else if (to == Type::F32) {
+            WriteAt(dst, index, static_cast<float>(ToDigits<float>(x, 24, cast.rounding)));
+        } else if (to == Type::BF16) {
+            WriteAt(dst, index, bfloat16_t{ToDigits<float>(x, 8, cast.rounding)});
+        } else {
+            const long double held = std::isnan(x) ? 0 : std::clamp(x, -0x1p63L, 0x1p63L - 1);
+            WriteInteger(to, dst, index, Saturate(static_cast<int64_t>(held), to));
         }
     }
 }
@@ -136,6 +162,10 @@ void CastSmallFloats(const isa::VectorInstruction& cast, bool saturate, uint8_t*
 void CastEach(const isa::VectorInstruction& cast, bool saturate, uint8_t* dst, const uint8_t* src, size_t count) {
     const Type from = cast.srcType;
     const Type to = cast.dstType;
+    if (from == Type::F64 || to == Type::F64) {
+        CastDoubles(cast, dst, src, count);
+        return;
+    }
     if (isa::IsSmallFloat(from) || isa::IsSmallFloat(to)) {
         CastSmallFloats(cast, saturate, dst, src, count);
         return;
@@ -145,11 +175,11 @@ void CastEach(const isa::VectorInstruction& cast, bool saturate, uint8_t* dst, c
         const int64_t value = IsFloat(from) ? ToInteger(ToWhole(ReadFloat(from, src, index), cast.rounding), saturate)
                                             : ReadInteger(from, src, index);
         if (to == Type::F32) {
-            Write(dst, index, ToFloat(value, cast.rounding));
+            WriteAt(dst, index, ToFloat(value, cast.rounding));
         } else if (to == Type::F16) {
-            Write(dst, index, half{static_cast<double>(value) * scale});
+            WriteAt(dst, index, half{static_cast<double>(value) * scale});
         } else if (to == Type::BF16) {
-            Write(dst, index, bfloat16_t{value});
+            WriteAt(dst, index, bfloat16_t{value});
         } else {
             WriteInteger(to, dst, index, saturate ? Saturate(value, to) : value);
         }

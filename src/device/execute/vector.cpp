@@ -2,10 +2,13 @@
 #include <algorithm>
 
 #include "device/core.h"
+#include "device/execute/compound.h"
 #include "device/execute/each.h"
+#include "device/execute/elements.h"
 #include "device/execute/repeat.h"
 #include "device/execute/scalar_cast.h"
 #include "device/names.h"
+#include "foothill/isa/small_floats.h"
 
 namespace foothill::device {
 namespace {
@@ -16,8 +19,6 @@ using isa::Operand;
 using isa::Type;
 using isa::VectorInstruction;
 using simd::Index;
-
-bool IsInteger(Type type) { return type < Type::F16; }
 
 bool IsSigned(Type type) { return type == Type::S8 || type == Type::S16 || type == Type::S32 || type == Type::S64; }
 
@@ -61,7 +62,7 @@ public:
             return;
         }
         const LaneSet active = LaneSet::Of(mask, lanes_);
-        if (active == LaneSet::First(lanes_) && IsDense()) {
+        if (active.End() == lanes_ && active.IsPrefix() && IsDense()) {
             RunDense(uint64_t{instruction_.repeats} * lanes_);
         } else {
             RunRepeats(active);
@@ -75,6 +76,9 @@ private:
             const bool wraps = !core_.saturateCasts && IsInteger(v.dstType);
             return {.flat =
                         wraps ? nullptr : (*core_.Loops().cast)[Index(v.srcType)][Index(v.dstType)][Index(v.rounding)]};
+        }
+        if (IsCompound(v.op) || (core_.saturateIntegers && IsInteger(v.srcType))) {
+            return {};
         }
         const simd::OpLoops& loops = (*core_.Loops().arithmetic)[Index(v.op)][Index(v.srcType)];
         if (core_.Is3510()) {
@@ -118,9 +122,11 @@ private:
         if (loops_.flat != nullptr) [[likely]] {
             loops_.flat(dst, src0, src1, v.scalar, count);
         } else if (v.op == Op::CAST) {
-            CastEach(v, core_.saturateCasts, dst, src0, count);
+            CastEach(v, isa::IsSmallFloat(v.dstType) ? core_.saturateFloats : core_.saturateCasts, dst, src0, count);
+        } else if (IsCompound(v.op)) {
+            ComputeCompound(core_.Loops(), v, dst, src0, src1, count);
         } else {
-            ComputeEach(v, dst, src0, src1, count);
+            ComputeEach(v, dst, src0, src1, count, core_.saturateIntegers);
         }
         if (core_.saturateFloats && (v.dstType == Type::F16 || v.dstType == Type::BF16) && v.op != Op::COPY &&
             v.op != Op::DUPLICATE) [[unlikely]] {
@@ -210,7 +216,8 @@ __attribute__((noinline, flatten)) void RunAny(Core& core, const VectorInstructi
 bool RunUsual(Core& core, const VectorInstruction& v) {
     const simd::OpLoops& loops = (*core.Loops().arithmetic)[Index(v.op)][Index(v.srcType)];
     const uint32_t bits = isa::BitsOf(v.srcType);
-    if (loops.flat == nullptr || v.dstType != v.srcType || core.saturateFloats || (IsShift(v.op) && v.scalar > bits)) {
+    if (loops.flat == nullptr || v.dstType != v.srcType || core.saturateFloats || core.saturateIntegers ||
+        (IsShift(v.op) && v.scalar > bits)) {
         return false;
     }
     const Operand& dst = v.dst;

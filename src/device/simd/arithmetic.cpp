@@ -19,7 +19,7 @@ HWY_INLINE auto ApplyAt(const uint8_t* dst, const uint8_t* src0, const uint8_t* 
     auto old = scalar;
     auto a = scalar;
     auto b = scalar;
-    if constexpr (ReadsDestination(OP)) {
+    if constexpr (isa::ReadsDestination(OP)) {
         old = Dst::Load(dst + index * Dst::BYTES);
     }
     if constexpr (isa::SourceCount(OP) >= 1) {
@@ -202,6 +202,8 @@ public:
         using enum Op;
         Floating<ADD, SUB, MUL, DIV, MAX, MIN, ADDS, MULS, MAXS, MINS, MUL_ADD_DST, FUSED_MUL_ADD, AXPY, ABS, RELU>();
         FlatOnly<SQRT, EXP, LN, SQRT_FTZ, EXP_FTZ, LN_FTZ, DIV_FTZ, ADD_RELU, SUB_RELU, LEAKY_RELU>();
+        FlatOnly<RECIPROCAL, RSQRT, RECIPROCAL_FTZ, RSQRT_FTZ, MUL_ADD_RELU, PRELU, ABS_SUB>();
+        FlatOnly<SUBS, SUBS_FROM, DIVS, DIVS_INTO, NEG>();
         At(MUL_ADD_DST_WIDE, Type::F16).flat = Flat<MUL_ADD_DST, Native<float>, Half>;
         At(AXPY_WIDE, Type::F16).flat = Flat<AXPY, Native<float>, Half>;
         Integer<int16_t, ADD, SUB, MUL, MAX, MIN, ADDS, MULS, MAXS, MINS, ADD_RELU, SUB_RELU>(Type::S16);

@@ -11,11 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace foothill::device::simd::HWY_NAMESPACE {
 
-constexpr bool ReadsDestination(isa::Op op) {
-    using enum isa::Op;
-    return op == MUL_ADD_DST || op == FUSED_MUL_ADD || op == AXPY;
-}
-
 constexpr isa::Op KeepingSubnormals(isa::Op op) {
     switch (op) {
         using enum isa::Op;
@@ -23,6 +18,8 @@ constexpr isa::Op KeepingSubnormals(isa::Op op) {
         case SQRT_FTZ: return SQRT;
         case EXP_FTZ: return EXP;
         case LN_FTZ: return LN;
+        case RECIPROCAL_FTZ: return RECIPROCAL;
+        case RSQRT_FTZ: return RSQRT;
         default: return op;
     }
 }
@@ -77,6 +74,10 @@ HWY_INLINE V ApplyToOne(V a) {
         return hn::Not(a);
     } else if constexpr (OP == SQRT) {
         return hn::Sqrt(a);
+    } else if constexpr (OP == NEG) {
+        return hn::Neg(a);
+    } else if constexpr (OP == RECIPROCAL || OP == RSQRT) {
+        return hn::Div(hn::Set(DF, 1), OP == RSQRT ? hn::Sqrt(a) : a);
     } else if constexpr (OP == EXP) {
         return Exp(a);
     } else if constexpr (OP == LN) {
@@ -89,11 +90,11 @@ HWY_INLINE V ApplyToOne(V a) {
 
 /// `b` is the second source, or the scalar in every lane. `Dst` rounds products before they are added.
 template <isa::Op OP, typename Dst, typename V>
-HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]] V b) {
+HWY_INLINE V ApplySimple([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]] V b) {
     using enum isa::Op;
     if constexpr (OP == ADD || OP == ADDS) {
         return hn::Add(a, b);
-    } else if constexpr (OP == SUB) {
+    } else if constexpr (OP == SUB || OP == SUBS) {
         return hn::Sub(a, b);
     } else if constexpr (OP == MUL || OP == MULS) {
         return hn::Mul(a, b);
@@ -115,16 +116,31 @@ HWY_INLINE V Apply([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]
         return Shift<OP>(a, b);
     } else if constexpr (OP == ADD_RELU || OP == SUB_RELU) {
         return ApplyToOne<RELU>(OP == ADD_RELU ? hn::Add(a, b) : hn::Sub(a, b));
-    } else if constexpr (OP == LEAKY_RELU) {
+    } else if constexpr (OP == LEAKY_RELU || OP == PRELU) {
         return hn::IfThenElse(hn::Lt(a, hn::Zero(hn::DFromV<V>())), hn::Mul(a, b), a);
     } else if constexpr (KeepingSubnormals(OP) != OP) {
-        const V result = Apply<KeepingSubnormals(OP), Dst>(dst, Flushed<Dst>(a), Flushed<Dst>(b));
+        const V result = ApplySimple<KeepingSubnormals(OP), Dst>(dst, Flushed<Dst>(a), Flushed<Dst>(b));
         // No logarithm or root of a normal number is subnormal.
         return OP == LN_FTZ || OP == SQRT_FTZ ? result : Flushed<Dst>(Dst::Round(result));
     } else if constexpr (OP == DUPLICATE) {
         return b;
     } else {
         return ApplyToOne<OP>(a);
+    }
+}
+
+/// The same, with the operations that are another one with its operands swapped or its result changed.
+template <isa::Op OP, typename Dst, typename V>
+HWY_INLINE V Apply(V dst, V a, V b) {
+    using enum isa::Op;
+    if constexpr (OP == SUBS_FROM || OP == DIVS_INTO) {
+        return ApplySimple < OP == SUBS_FROM ? SUB : DIV_FTZ, Dst > (dst, b, a);
+    } else if constexpr (OP == MUL_ADD_RELU) {
+        return ApplyToOne<RELU>(ApplySimple<FUSED_MUL_ADD, Dst>(dst, a, b));
+    } else if constexpr (OP == ABS_SUB) {
+        return hn::Abs(hn::Sub(a, b));
+    } else {
+        return ApplySimple < OP == DIVS ? DIV_FTZ : OP, Dst > (dst, a, b);
     }
 }
 
