@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "device/core_notes.h"
 #include "device/event_flags.h"
@@ -142,7 +143,11 @@ private:
     void RunKernel();
     template <typename Operation>
     __attribute__((noinline)) void Notify(isa::Pipe pipe, const Operation& operation) {
-        grid_->GetLaunch().observer->OnInstruction(blockIndex, {.pipe = pipe, .site = Site(), .operation = operation});
+        grid_->GetLaunch().observer->OnInstruction(blockIndex,
+                                                   {.pipe = pipe,
+                                                    .site = Site(),
+                                                    .operation = operation,
+                                                    .throughPointers = std::exchange(throughPointers, false)});
     }
     void Record(FaultKind kind, fmt::string_view format, fmt::format_args arguments);
     [[noreturn]] void TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignment, OperandName name);

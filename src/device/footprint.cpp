@@ -2,8 +2,11 @@
 #include "device/footprint.h"
 
 #include <array>
+#include <numeric>
 
 #include "device/execute/results.h"
+#include "device/execute/sort.h"
+#include "device/execute/strided_copy.h"
 #include "device/footprint_builder.h"
 #include "device/names.h"
 
@@ -26,11 +29,6 @@ requires std::is_same_v<T, isa::SyncInstruction> || std::is_same_v<T, isa::Buffe
     std::is_same_v<T, isa::RegisterOrdering>
 const char* Trace(FootprintBuilder& /*builder*/, const T& /*instruction*/) { return ""; }
 
-bool ReadsDestination(isa::Op op) {
-    using enum isa::Op;
-    return op == MUL_ADD_DST || op == MUL_ADD_DST_WIDE || op == FUSED_MUL_ADD || op == AXPY || op == AXPY_WIDE;
-}
-
 const char* Trace(FootprintBuilder& builder, const isa::VectorInstruction& v) {
     const uint32_t dstBits = isa::BitsOf(v.dstType);
     const uint32_t srcBits = isa::BitsOf(v.srcType);
@@ -42,14 +40,14 @@ const char* Trace(FootprintBuilder& builder, const isa::VectorInstruction& v) {
     if (sources == 2) {
         builder.Lanes(SRC1, v.src1, v.mask, v.repeats, lanes, srcBits);
     }
-    builder.Lanes({"dst", ReadsDestination(v.op) ? Use::UPDATE : Use::WRITE}, v.dst, v.mask, v.repeats, lanes, dstBits);
+    builder.Lanes({"dst", isa::ReadsDestination(v.op) ? Use::UPDATE : Use::WRITE}, v.dst, v.mask, v.repeats, lanes,
+                  dstBits);
     return Name(v.op);
 }
 
 const char* TraceCopy(FootprintBuilder& builder, const isa::CopyInstruction& copy, Use dstUse) {
     const uint64_t bytes = copy.bytewise ? copy.burstBytes : copy.burstBytes / BLOCK_BYTES * BLOCK_BYTES;
-    const uint64_t ubBytes =
-        (copy.leftPadBytes + bytes + copy.rightPadBytes + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
+    const uint64_t ubBytes = copy.packed ? bytes : WholeBlocks(copy.leftPadBytes + bytes + copy.rightPadBytes);
     const bool loads = copy.route == isa::Route::GM_TO_UB;
     const bool stores = copy.route == isa::Route::UB_TO_GM;
     const uint64_t dstBytes = stores ? bytes : ubBytes;
@@ -57,8 +55,12 @@ const char* TraceCopy(FootprintBuilder& builder, const isa::CopyInstruction& cop
         // The rest of a burst's last block is read too, but goes nowhere.
         builder.Rows(SRC, loads ? Space::GM : Space::UB, copy.src, bytes, copy.bursts,
                      static_cast<int64_t>((loads ? bytes : ubBytes) + copy.srcGap));
-        builder.Rows({"dst", dstUse}, stores ? Space::GM : Space::UB, copy.dst, dstBytes, copy.bursts,
-                     static_cast<int64_t>(dstBytes + copy.dstGap));
+        if (copy.packed && loads) {
+            builder.Bytes(DST, copy.dst, WholeBlocks(copy.bursts * bytes));
+        } else {
+            builder.Rows({"dst", dstUse}, stores ? Space::GM : Space::UB, copy.dst, dstBytes, copy.bursts,
+                         static_cast<int64_t>(dstBytes + copy.dstGap));
+        }
     }
     return copy.bytewise ? "DataCopyPad" : "DataCopy";
 }
@@ -164,14 +166,14 @@ const char* Trace(FootprintBuilder& builder, const isa::BroadcastInstruction& br
     return "Brcb";
 }
 
-const char* Trace(FootprintBuilder& builder, const isa::GatherInstruction& gather) {
-    const uint32_t lanes = isa::REPEAT_BYTES / gather.elementBytes;
-    const char* name = gather.elementBytes == BLOCK_BYTES ? "Gatherb" : "Gather";
-    const isa::Operand offsets{.address = const_cast<uint8_t*>(gather.offsets), .repeatStride = lanes / 8};
-    builder.Lanes({"srcOffset", Use::READ}, offsets, gather.mask, gather.repeats, lanes, 32);
-    builder.Lanes(DST, gather.dst, gather.mask, gather.repeats, lanes, 8 * gather.elementBytes);
+/// The active lanes' offsets, and the elements at them. It comes before any other operand that is read.
+template <typename Indexed>
+void TraceOffsets(FootprintBuilder& builder, const Indexed& indexed, const char* name, Role role, const uint8_t* base) {
+    const uint32_t lanes = MaskedLanes(8 * indexed.elementBytes);
+    const isa::Operand offsets{.address = const_cast<uint8_t*>(indexed.offsets), .repeatStride = lanes / 8};
+    builder.Lanes({name, Use::READ}, offsets, indexed.mask, indexed.repeats, lanes, 32);
     if (!builder.Valid()) {
-        return name;
+        return;
     }
     std::vector<uint32_t> taken;
     for (const Access& access : builder.Result().accesses) {
@@ -183,9 +185,22 @@ const char* Trace(FootprintBuilder& builder, const isa::GatherInstruction& gathe
             });
         }
     }
-    builder.Elements(SRC, gather.src + gather.baseOffset, taken, gather.elementBytes);
+    builder.Elements(role, base + indexed.baseOffset, taken, indexed.elementBytes);
     builder.Result().forbidsOverlap = true;
-    return name;
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::GatherInstruction& gather) {
+    const uint32_t bits = 8 * gather.elementBytes;
+    builder.Lanes(DST, gather.dst, gather.mask, gather.repeats, MaskedLanes(bits), bits);
+    TraceOffsets(builder, gather, "srcOffset", SRC, gather.src);
+    return gather.elementBytes == BLOCK_BYTES ? "Gatherb" : "Gather";
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::ScatterInstruction& scatter) {
+    const uint32_t bits = 8 * scatter.elementBytes;
+    TraceOffsets(builder, scatter, "dstOffset", DST, scatter.dst);
+    builder.Lanes(SRC, scatter.src, scatter.mask, scatter.repeats, MaskedLanes(bits), bits);
+    return "Scatter";
 }
 
 const char* Trace(FootprintBuilder& builder, const isa::CompactInstruction& compact) {
@@ -244,8 +259,91 @@ const char* Trace(FootprintBuilder& builder, const isa::MatrixTransposeInstructi
 
 const char* Trace(FootprintBuilder& builder, const isa::SequenceInstruction& sequence) {
     const uint32_t bits = isa::BitsOf(sequence.type);
-    builder.Lanes(DST, sequence.dst, sequence.mask, sequence.repeats, LanesPerRepeat(bits), bits);
+    builder.Lanes(DST, sequence.dst, sequence.mask, sequence.repeats, MaskedLanes(bits), bits);
     return "CreateVecIndex";
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::VectorScalarInstruction& load) {
+    builder.Bytes({"scalar", Use::READ}, load.address, load.bytes);
+    return "a vector call";
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::PairInstruction& pair) {
+    const uint64_t bytes = uint64_t{pair.count} * isa::BitsOf(pair.type) / 8;
+    builder.Bytes(SRC0, pair.src[0], bytes);
+    builder.Bytes(SRC1, pair.src[1], bytes);
+    builder.Bytes({"dst0", Use::WRITE}, pair.dst[0], bytes);
+    builder.Bytes({"dst1", Use::WRITE}, pair.dst[1], bytes);
+    builder.Result().forbidsOverlap = pair.op != isa::PairOp::MULTIPLY_LONG;
+    return Name(pair.op);
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::QuantizeInstruction& quantize) {
+    constexpr uint32_t BLOCK_LANES = BLOCK_BYTES / 2;
+    builder.Lanes(SRC, quantize.src, quantize.mask, quantize.repeats, LanesPerRepeat(16), 16);
+    builder.Bytes({"vdeq", Use::READ}, quantize.table, quantize.perLane ? BLOCK_LANES * sizeof(uint64_t) : 0);
+    const Coverage coverage(quantize.mask, quantize.repeats, LanesPerRepeat(16));
+    for (uint64_t repeat = 0; builder.Valid() && repeat < coverage.repeats; ++repeat) {
+        ForEachRun(coverage.At(repeat), [&](uint32_t lane, uint32_t end) {
+            for (; lane < end; lane = (lane / BLOCK_LANES + 1) * BLOCK_LANES) {
+                const uint64_t block =
+                    repeat * quantize.dst.repeatStride + lane / BLOCK_LANES * quantize.dst.blockStride;
+                builder.Part(DST, quantize.dst.address,
+                             block * BLOCK_BYTES + (quantize.dstHighHalf ? BLOCK_LANES : 0) + lane % BLOCK_LANES,
+                             std::min(end - lane, BLOCK_LANES - lane % BLOCK_LANES));
+            }
+        });
+    }
+    return "CastDequant";
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::SortInstruction& sort) {
+    const uint64_t count = uint64_t{sort.repeats} * isa::SORTED_PER_REPEAT;
+    builder.Bytes(SRC0, sort.scores, count * isa::BitsOf(sort.type) / 8);
+    builder.Bytes(SRC1, sort.indices, count * sizeof(uint32_t));
+    builder.Bytes(DST, sort.dst, count * isa::SORT_RECORD_BYTES);
+    return "Sort32";
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::MergeInstruction& merge) {
+    constexpr uint64_t RECORD = isa::SORT_RECORD_BYTES;
+    const uint32_t repeats = RepeatsOf(merge);
+    MergedCounts counts = LengthsOf(merge);
+    const uint64_t step = std::reduce(counts.begin(), counts.end()) * RECORD;
+    for (size_t list = 0; list < counts.size(); ++list) {
+        builder.Part({MERGED_LIST_NAMES[list], Use::READ}, merge.src[list], 0, counts[list] * RECORD, repeats, step);
+    }
+    if (builder.Valid() && merge.stopsAtFirstEnd && repeats != 0) {
+        counts = MergeRepeat(merge, 0, nullptr);
+    }
+    builder.Bytes(DST, merge.dst, repeats * RECORD * std::reduce(counts.begin(), counts.end()));
+    builder.Result().forbidsOverlap = true;
+    return "MrgSort";
+}
+
+/// One access for each line along the first axis.
+const char* Trace(FootprintBuilder& builder, const isa::StridedCopyInstruction& copy) {
+    if (!WithinLimits(copy) || !builder.FitsUb(copy.dst, SpansOf(copy).dstBytes)) {
+        builder.Bytes(DST, nullptr, 1);
+        return "DataCopy";
+    }
+    const isa::CopyAxis& first = copy.axes[0];
+    const uint64_t bytes = copy.elementBytes;
+    isa::StridedCopyInstruction starts = copy;
+    starts.axes[0] = {};
+    ForEachElement(starts, [&](const uint8_t* dst, const uint8_t* src) {
+        builder.Part(DST, copy.dst, static_cast<uint64_t>(dst - copy.dst), bytes, PaddedLength(first),
+                     first.dstStride * bytes);
+        if (src != nullptr) {
+            builder.Rows(SRC, Space::GM, src, bytes, first.length, static_cast<int64_t>(first.srcStride * bytes));
+        }
+    });
+    return "DataCopy";
+}
+
+const char* Trace(FootprintBuilder& builder, const isa::ScalarAtomicInstruction& atomic) {
+    builder.Rows({"address", Use::ATOMIC}, Space::GM, atomic.address, isa::BitsOf(atomic.type) / 8, 1, 0);
+    return Name(atomic.op);
 }
 
 const char* Trace(FootprintBuilder& builder, const isa::RegisterAccess& access) {

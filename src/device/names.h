@@ -3,7 +3,8 @@
 
 #include <array>
 
-#include "foothill/isa/instruction.h"
+#include "foothill/isa/cross_lane.h"
+#include "foothill/isa/transfer.h"
 
 namespace foothill::device {
 
@@ -19,6 +20,14 @@ inline constexpr std::array TYPE_NAMES = {
 static_assert(TYPE_NAMES.size() == isa::TYPE_COUNT);
 
 constexpr const char* Name(isa::Type type) { return TYPE_NAMES[static_cast<size_t>(type)]; }
+
+constexpr const char* Name(isa::PairOp op) {
+    return std::array{"Interleave", "DeInterleave", "Mull"}[static_cast<size_t>(op)];
+}
+
+constexpr const char* Name(isa::ScalarAtomicOp op) {
+    return std::array{"AtomicAdd", "AtomicMax", "AtomicMin", "AtomicExch", "AtomicCas"}[static_cast<size_t>(op)];
+}
 
 constexpr const char* Name(isa::Op op) {
     switch (op) {

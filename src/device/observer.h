@@ -23,6 +23,7 @@ struct Instruction {
                  isa::ScatterInstruction, isa::VectorScalarInstruction, isa::PairInstruction, isa::QuantizeInstruction,
                  isa::SortInstruction, isa::MergeInstruction, isa::StridedCopyInstruction, isa::ScalarAtomicInstruction>
         operation;
+    bool throughPointers = false;
 };
 
 /// Sees a launch's instruction stream. Each block's instructions come in program order, each before it executes and

@@ -23,6 +23,8 @@ struct CoreState {
     uint32_t blockIndex = 0;
     uint32_t blockCount = 0;
     bool observed = false;
+    /// For observers: the next instruction comes from a call on pointers, which auto-sync does not cover.
+    bool throughPointers = false;
 
     Mask mask;
     bool saturateFloats = false;    ///< Half and bfloat16 results: infinity gives the largest value, and NaN gives 0.

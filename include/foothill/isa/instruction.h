@@ -182,10 +182,12 @@ struct ScalarAccess {
     bool write;
     uint32_t bytes;
     const void* address;
+    const void* tensor = nullptr;  ///< Where a local tensor starts.
 };
 
-/// BYPASS marks the scalar access that follows it as one that goes past the cache.
-enum class CacheOp : uint8_t { CLEAN_LINE, CLEAN_ALL, BARRIER, BYPASS };
+/// BYPASS marks the scalar access that follows it as one that goes past the cache. ATOMIC_MODE tells observers
+/// where an atomic mode is switched on.
+enum class CacheOp : uint8_t { CLEAN_LINE, CLEAN_ALL, BARRIER, BYPASS, ATOMIC_MODE };
 
 /// Upkeep of the scalar unit's data cache.
 struct CacheInstruction {
@@ -204,8 +206,9 @@ struct SyncInstruction {
     int32_t argument;  ///< A flag's event id, the number of cores that meet, or a signal's key.
 };
 
-/// BORROW takes unreserved memory as scratch, and nothing gives it back.
-enum class BufferOp : uint8_t { RESERVE, RELEASE, ALLOC, ENQUE, DEQUE, FREE, BORROW };
+/// BORROW takes unreserved memory as scratch, and nothing gives it back. OUTRUN is a view that starts
+/// `bytes` after the tensor at `address`, which is shorter.
+enum class BufferOp : uint8_t { RESERVE, RELEASE, ALLOC, ENQUE, DEQUE, FREE, BORROW, OUTRUN };
 
 /// A step in the life of a buffer. A queue's steps order its producer's and its consumer's pipes.
 struct BufferInstruction {

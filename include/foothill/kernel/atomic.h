@@ -5,6 +5,13 @@
 
 namespace foothill::kernel {
 
+FOOTHILL_INLINE void SetAtomicOp(isa::AtomicOp op) {
+    foothillCore->atomic.op = op;
+    if (foothillCore->observed) {
+        foothillCache({isa::CacheOp::ATOMIC_MODE, nullptr});
+    }
+}
+
 template <isa::ScalarAtomicOp OP, typename T>
 FOOTHILL_INLINE T ScalarAtomic(T* address, T value, T expected = 0) {
     static_assert(IS_3510 || sizeof(T) == 0, "only dav-3510 has scalar atomics");
@@ -28,21 +35,21 @@ inline void SetAtomicType() {
 }
 
 template <typename T>
-inline void SetAtomicAdd() {
+FOOTHILL_INLINE void SetAtomicAdd() {
     SetAtomicType<T>();
-    foothillCore->atomic.op = foothill::isa::AtomicOp::ADD;
+    foothill::kernel::SetAtomicOp(foothill::isa::AtomicOp::ADD);
 }
 
 template <typename T>
-inline void SetAtomicMax() {
+FOOTHILL_INLINE void SetAtomicMax() {
     SetAtomicType<T>();
-    foothillCore->atomic.op = foothill::isa::AtomicOp::MAX;
+    foothill::kernel::SetAtomicOp(foothill::isa::AtomicOp::MAX);
 }
 
 template <typename T>
-inline void SetAtomicMin() {
+FOOTHILL_INLINE void SetAtomicMin() {
     SetAtomicType<T>();
-    foothillCore->atomic.op = foothill::isa::AtomicOp::MIN;
+    foothill::kernel::SetAtomicOp(foothill::isa::AtomicOp::MIN);
 }
 
 inline void DisableDmaAtomic() { foothillCore->atomic = {}; }

@@ -162,6 +162,11 @@ public:
 
     FOOTHILL_INLINE LocalTensor operator[](uint32_t offset) const {
         const uint64_t skipped = foothill::kernel::BytesOf<T>(offset);
+        if (__builtin_expect(skipped > buffer_.bytes, 0) && foothillCore != nullptr && foothillCore->observed) {
+            using foothill::isa::Pipe;
+            foothillBufferStep(
+                {foothill::isa::BufferOp::OUTRUN, Pipe::S, Pipe::S, static_cast<uint32_t>(skipped), buffer_.address});
+        }
         LocalTensor rest = *this;
         rest.buffer_.address = foothill::kernel::Advance(buffer_.address, skipped);
         rest.buffer_.bytes = skipped < buffer_.bytes ? static_cast<uint32_t>(buffer_.bytes - skipped) : 0;
@@ -202,7 +207,7 @@ private:
         const uint64_t offset = reinterpret_cast<uintptr_t>(element) - reinterpret_cast<uintptr_t>(foothillCore->ub);
         const uint64_t limit = foothillCore->inlineUbBytes;
         if (__builtin_expect(offset >= limit || offset + sizeof(T) > limit, 0)) {
-            foothillScalarAccess({foothill::isa::Space::UB, write, sizeof(T), element});
+            foothillScalarAccess({foothill::isa::Space::UB, write, sizeof(T), element, buffer_.address});
         }
         return element;
     }

@@ -4,6 +4,7 @@
 
 #include "device/core.h"
 #include "device/execute/each.h"
+#include "device/execute/repeat.h"
 #include "device/names.h"
 #include "device/poison.h"
 
@@ -100,7 +101,7 @@ __attribute__((noinline)) void MovePacked(Core& core, const CopyInstruction& cop
     const uint64_t bytes = copy.burstBytes;
     const uint64_t gmPitch = bytes + (loads ? copy.srcGap : copy.dstGap);
     const uint64_t dataBytes = copy.bursts * bytes;
-    const uint64_t ubBytes = (dataBytes + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
+    const uint64_t ubBytes = WholeBlocks(dataBytes);
     core.RequireGm(loads ? copy.src : copy.dst, (copy.bursts - 1) * gmPitch + bytes,
                    {NameOf(copy), loads ? "src" : "dst"});
     core.RequireUb(loads ? copy.dst : copy.src, ubBytes, BLOCK_BYTES, {NameOf(copy), loads ? "dst" : "src"});
@@ -133,8 +134,7 @@ void Execute(Core& core, const CopyInstruction& copy) {
         MovePacked(core, copy);
         return;
     }
-    const uint64_t ubBytes =
-        (copy.leftPadBytes + bytes + copy.rightPadBytes + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
+    const uint64_t ubBytes = WholeBlocks(copy.leftPadBytes + bytes + copy.rightPadBytes);
     const uint64_t dstBytes = copy.route == Route::UB_TO_GM ? bytes : ubBytes;
     const uint64_t srcBytes = copy.route == Route::GM_TO_UB ? bytes : ubBytes;
     simd::Bursts bursts{.dst = copy.dst,
@@ -225,7 +225,7 @@ uint64_t foothillScalarAtomic(const isa::ScalarAtomicInstruction& instruction) {
     core.Poll(instruction.address);
     core.Observe(isa::Pipe::S, instruction);
     const uint32_t bytes = isa::BitsOf(instruction.type) / 8;
-    core.RequireGm(instruction.address, bytes, {"a scalar atomic's", "address"});
+    core.RequireGm(instruction.address, bytes, {Name(instruction.op), "address"});
     core.PublishStores();
     const std::lock_guard lock(atomicTurn);
     uint64_t old = 0;

@@ -1,9 +1,6 @@
 // Collecting by offsets and by bits, and scattering by offsets.
-#include <array>
-
 #include "device/core.h"
-#include "device/execute/elements.h"
-#include "device/execute/repeat.h"
+#include "device/execute/results.h"
 
 namespace foothill::device {
 namespace {
@@ -85,19 +82,12 @@ void Scatter(Core& core, const isa::ScatterInstruction& scatter) {
     }
 }
 
-/// Eight bits of each fixed pattern, which then recur.
-uint8_t FixedBits(Core& core, uint8_t pattern) {
-    constexpr std::array<uint8_t, 7> PATTERNS = {0x55, 0xAA, 0x11, 0x22, 0x44, 0x88, 0xFF};
-    if (pattern < 1 || pattern > PATTERNS.size()) {
-        core.Trap("GatherMask takes a src1Pattern from 1 to 7, not {}", pattern);
-    }
-    return PATTERNS[pattern - 1];
-}
-
 template <size_t BYTES>
 uint64_t Compact(Core& core, const CompactInstruction& compact) {
     constexpr uint32_t BLOCK_LANES = BLOCK_BYTES / BYTES;
-    const uint8_t fixed = compact.fixedPattern ? FixedBits(core, compact.pattern) : 0;
+    if (compact.fixedPattern && (compact.pattern == 0 || compact.pattern >= FIXED_PATTERNS.size())) {
+        core.Trap("GatherMask takes a src1Pattern from 1 to 7, not {}", compact.pattern);
+    }
     const uint64_t elements = compact.repeatElements;
     if (compact.repeats == 0 || elements == 0) {
         return 0;
@@ -115,8 +105,7 @@ uint64_t Compact(Core& core, const CompactInstruction& compact) {
     for (uint32_t repeat = 0; repeat < compact.repeats; ++repeat) {
         const uint8_t* src = RepeatStart(compact.src, repeat);
         for (uint64_t first = 0; first < elements; first += 8) {
-            uint32_t bits = compact.fixedPattern ? fixed : RepeatStart(compact.bits, repeat)[first / 8];
-            bits &= elements - first < 8 ? (1U << (elements - first)) - 1 : 0xFF;
+            uint32_t bits = KeptOfEight(compact, repeat, first);
             const uint8_t* eight =
                 src + first / BLOCK_LANES * compact.src.blockStride * BLOCK_BYTES + first % BLOCK_LANES * BYTES;
             for (; bits != 0; bits &= bits - 1, ++kept) {

@@ -1,6 +1,7 @@
 // Instructions with two sources and two results.
 #include "device/core.h"
 #include "device/execute/elements.h"
+#include "device/names.h"
 
 namespace foothill::device {
 namespace {
@@ -40,7 +41,7 @@ void foothillPair(const foothill::isa::PairInstruction& instruction) {
     using namespace foothill;
     using namespace foothill::device;
     Core& core = Core::Issue(__builtin_return_address(0), instruction);
-    const char* name = std::array{"Interleave", "DeInterleave", "Mull"}[simd::Index(instruction.op)];
+    const char* name = Name(instruction.op);
     const uint64_t bytes = uint64_t{instruction.count} * isa::BitsOf(instruction.type) / 8;
     core.RequireUb(instruction.dst[0], bytes, isa::BLOCK_BYTES, {name, "dst0"});
     core.RequireUb(instruction.dst[1], bytes, isa::BLOCK_BYTES, {name, "dst1"});

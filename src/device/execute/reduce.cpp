@@ -1,11 +1,10 @@
 // Reductions. Each repeat becomes floats, with its masked lanes neutral, and is then folded pair by pair.
-#include "device/execute/reduce.h"
-
 #include <array>
 #include <cmath>
 #include <limits>
 
 #include "device/core.h"
+#include "device/execute/results.h"
 
 namespace foothill::device {
 namespace {
@@ -20,12 +19,6 @@ using simd::Index;
 constexpr uint32_t MAX_LANES = 128;
 // Folding several repeats at once keeps the host's vectors full to the last level.
 constexpr uint32_t BATCH = 16;
-
-const char* NameOf(const ReduceInstruction& reduce) {
-    static constexpr std::array PARTS = {"ReducePairElem", "ReduceDataBlock", "ReduceRepeat"};
-    static constexpr std::array WHOLES = {"ReduceSum", "ReduceMax", "ReduceMin"};
-    return reduce.scope == ReduceScope::ALL ? WHOLES[Index(reduce.reduction)] : PARTS[Index(reduce.scope)];
-}
 
 class Reducer {
 public:
@@ -60,31 +53,24 @@ private:
         return reduce_.reduction == Reduction::SUM && reduce_.scratch == nullptr && !core_.Is3510();
     }
 
-    [[nodiscard]] uint32_t GroupLanes() const {
-        if (reduce_.scope == ReduceScope::PAIR) {
-            return 2;
-        }
-        return reduce_.scope == ReduceScope::BLOCK ? lanes_ / isa::REPEAT_BLOCKS : lanes_;
-    }
-
     void CheckLimits() {
         constexpr uint32_t MAX_STRIDE = 65535;
         // A whole tensor's repeats are split into several instructions.
         const uint32_t maxRepeats = reduce_.scope == ReduceScope::ALL ? std::numeric_limits<int32_t>::max() : 255;
         if (reduce_.repeats > maxRepeats && !reduce_.mask.counter) {
-            core_.Trap("{} takes 0 to {} repeats, not {}", NameOf(reduce_), maxRepeats,
+            core_.Trap("{} takes 0 to {} repeats, not {}", Name(reduce_), maxRepeats,
                        static_cast<int32_t>(reduce_.repeats));
         }
         for (const uint32_t stride : {reduce_.dstRepeatStride, reduce_.src.blockStride, reduce_.src.repeatStride}) {
             if (stride > MAX_STRIDE) {
-                core_.Trap("{} takes strides from 0 to {}, not {}", NameOf(reduce_), MAX_STRIDE,
+                core_.Trap("{} takes strides from 0 to {}, not {}", Name(reduce_), MAX_STRIDE,
                            static_cast<int32_t>(stride));
             }
         }
     }
 
     void CheckOperands() {
-        const char* name = NameOf(reduce_);
+        const char* name = Name(reduce_);
         const uint32_t unit = ResultBytes(reduce_);
         core_.RequireUb(reduce_.src.address, coverage_.SpanOf(reduce_.src, 8 * bytes_), isa::BLOCK_BYTES,
                         {name, "src"});
@@ -127,7 +113,7 @@ private:
     template <typename Use>
     void FoldRepeats(Use use) {
         alignas(64) std::array<float, BATCH * MAX_LANES> values;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-        const size_t groups = lanes_ / GroupLanes();
+        const size_t groups = lanes_ / GroupLanes(reduce_);
         const bool dense = !isHalf_ && reduce_.src.blockStride == 1 && reduce_.src.repeatStride == isa::REPEAT_BLOCKS;
         for (uint64_t first = 0; first < coverage_.repeats; first += BATCH) {
             const size_t repeats = std::min<uint64_t>(BATCH, coverage_.repeats - first);
@@ -154,8 +140,8 @@ private:
 
     /// A group with no active lane leaves its result as it was on dav-2201, and gives the neutral value on dav-3510.
     void ReduceGroups() {
-        const bool writesAll = GroupLanes() == lanes_ || (core_.Is3510() && !reduce_.mask.counter);
-        const uint32_t width = GroupLanes();
+        const bool writesAll = GroupLanes(reduce_) == lanes_ || (core_.Is3510() && !reduce_.mask.counter);
+        const uint32_t width = GroupLanes(reduce_);
         FoldRepeats([&](uint64_t repeat, const float* results) {
             const LaneSet active = coverage_.At(repeat);
             for (uint32_t group = 0; group < lanes_ / width; ++group) {

@@ -1,4 +1,4 @@
-#include "device/execute/reduce.h"
+#include "device/execute/results.h"
 
 namespace foothill::device {
 namespace {

@@ -54,6 +54,10 @@ constexpr uint32_t LanesPerRepeat(uint32_t elementBits) {
 /// A mask has 128 bits, so where one applies a repeat of bytes takes only four blocks.
 constexpr uint32_t MaskedLanes(uint32_t elementBits) { return std::min(LanesPerRepeat(elementBits), 128U); }
 
+constexpr uint64_t WholeBlocks(uint64_t bytes) {
+    return (bytes + isa::BLOCK_BYTES - 1) / isa::BLOCK_BYTES * isa::BLOCK_BYTES;
+}
+
 /// The blocks that the first `lanes` elements fill.
 constexpr uint32_t BlocksOf(uint32_t lanes, uint32_t elementBits) { return (lanes * elementBits + 255) / 256; }
 

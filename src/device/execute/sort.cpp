@@ -2,7 +2,6 @@
 #include "device/execute/sort.h"
 
 #include <algorithm>
-#include <functional>
 #include <numeric>
 
 #include "device/core.h"
@@ -133,7 +132,7 @@ void foothillMerge(const isa::MergeInstruction& instruction) {
     for (size_t list = 0; list < MERGED_LISTS; ++list) {
         if (lengths[list] != 0) {
             core.RequireUb(instruction.src[list], (repeats - 1) * step + uint64_t{lengths[list]} * SORT_RECORD_BYTES,
-                           SORT_RECORD_BYTES, {"MrgSort", std::array{"src1", "src2", "src3", "src4"}[list]});
+                           SORT_RECORD_BYTES, {"MrgSort", MERGED_LIST_NAMES[list]});
         }
     }
     MergedCounts taken = instruction.stopsAtFirstEnd ? MergeRepeat(instruction, 0, nullptr) : lengths;

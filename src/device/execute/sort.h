@@ -6,6 +6,8 @@
 
 namespace foothill::device {
 
+inline constexpr std::array MERGED_LIST_NAMES = {"src1", "src2", "src3", "src4"};
+
 using MergedCounts = std::array<uint32_t, isa::MERGED_LISTS>;
 
 /// The lists' lengths, with 0 for those that take no part.
