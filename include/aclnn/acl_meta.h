@@ -31,6 +31,11 @@ constexpr aclnnStatus OK = 0;
 ACL_FUNC_VISIBILITY aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDataType dataType,
                                                const int64_t* stride, int64_t offset, aclFormat format,
                                                const int64_t* storageDims, uint64_t storageDimsNum, void* tensorData);
+/* Makes a tensor what aclCreateTensor would give. Executors that were planned with it keep the old memory. */
+ACL_FUNC_VISIBILITY aclnnStatus aclInitTensor(aclTensor* tensor, const int64_t* viewDims, uint64_t viewDimsNum,
+                                              aclDataType dataType, const int64_t* stride, int64_t offset,
+                                              aclFormat format, const int64_t* storageDims, uint64_t storageDimsNum,
+                                              void* tensorData);
 /* These copy the values. */
 ACL_FUNC_VISIBILITY aclScalar* aclCreateScalar(void* value, aclDataType dataType);
 ACL_FUNC_VISIBILITY aclIntArray* aclCreateIntArray(const int64_t* value, uint64_t size);
@@ -78,6 +83,21 @@ ACL_FUNC_VISIBILITY aclnnStatus aclSetOutputTensorAddr(aclOpExecutor* executor, 
                                                        void* addr);
 ACL_FUNC_VISIBILITY aclnnStatus aclSetTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor, void* addr);
 ACL_FUNC_VISIBILITY aclnnStatus aclSetRawTensorAddr(aclTensor* tensor, void* addr);
+/* The same for an element of a list. Here irIndex counts a whole list as one. */
+ACL_FUNC_VISIBILITY aclnnStatus aclSetDynamicInputTensorAddr(aclOpExecutor* executor, size_t irIndex,
+                                                             size_t relativeIndex, aclTensorList* tensors, void* addr);
+ACL_FUNC_VISIBILITY aclnnStatus aclSetDynamicOutputTensorAddr(aclOpExecutor* executor, size_t irIndex,
+                                                              size_t relativeIndex, aclTensorList* tensors, void* addr);
+ACL_FUNC_VISIBILITY aclnnStatus aclSetDynamicTensorAddr(aclOpExecutor* executor, size_t irIndex, size_t relativeIndex,
+                                                        aclTensorList* tensors, void* addr);
+
+/* Older spellings. */
+#define AclSetInputTensorAddr aclSetInputTensorAddr
+#define AclSetOutputTensorAddr aclSetOutputTensorAddr
+#define AclSetTensorAddr aclSetTensorAddr
+#define AclSetDynamicInputTensorAddr aclSetDynamicInputTensorAddr
+#define AclSetDynamicOutputTensorAddr aclSetDynamicOutputTensorAddr
+#define AclSetDynamicTensorAddr aclSetDynamicTensorAddr
 
 #ifdef __cplusplus
 }

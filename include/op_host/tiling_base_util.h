@@ -5,11 +5,7 @@
 
 namespace Ops::Base {
 
-/// Shape [1] in place of a scalar's.
-inline const gert::Shape& EnsureNotScalar(const gert::Shape& shape) {
-    static const gert::Shape ONE_ELEMENT = {1};
-    return shape.IsScalar() ? ONE_ELEMENT : shape;
-}
+inline const gert::Shape& EnsureNotScalar(const gert::Shape& shape) { return foothill::host::NotScalar(shape); }
 
 template <typename Context>
 bool IsRegbaseSocVersion(const Context* context) {
@@ -17,3 +13,9 @@ bool IsRegbaseSocVersion(const Context* context) {
 }
 
 }  // namespace Ops::Base
+
+// Older spellings.
+namespace Ops::Math::OpTiling {
+using Base::EnsureNotScalar;
+using Base::IsRegbaseSocVersion;
+}  // namespace Ops::Math::OpTiling

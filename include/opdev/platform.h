@@ -24,6 +24,9 @@ enum class SocVersion {
     ASCEND310B,
     ASCEND310C,
     ASCEND610LITE,
+    KIRINX90,
+    KIRIN9030,
+    ASCEND350,
     RESERVED_VERSION = 99999,
 };
 
@@ -42,6 +45,9 @@ public:
     }
     NpuArch GetCurNpuArch() const { return Chip().arch == 0 ? NpuArch::DAV_RESV : static_cast<NpuArch>(Chip().arch); }
     std::string GetSocLongVersion() const { return Chip().name; }
+    bool Valid() const { return Chip().arch != 0; }
+    int32_t GetDeviceId() const { return 0; }
+    int64_t GetBlockSize() const { return 32; }
     uint32_t GetCubeCoreNum() const { return Chip().cubeCores; }
     uint32_t GetVectorCoreNum() const { return Chip().vectorCores; }
 

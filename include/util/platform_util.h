@@ -3,8 +3,7 @@
 
 #include <cstdint>
 
-#include "foothill/host/log.h"
-#include "foothill/host/tiling_context.h"
+#include "log/log.h"
 
 namespace Ops::Base {
 
@@ -23,9 +22,38 @@ uint32_t GetUbSize(const Context* context) {
     return context->GetPlatformInfo()->Chip().reportedUbBytes;
 }
 
+// The same on every chip, so the context may be null.
 template <typename Context>
-uint32_t GetUbBlockSize(const Context* /*context*/) {
+constexpr uint32_t GetUbBlockSize(const Context* /*context*/) {
     return 32;
+}
+template <typename Context>
+constexpr uint32_t GetVRegSize(const Context* /*context*/) {
+    return 256;
+}
+template <typename Context>
+constexpr uint32_t GetCacheLineSize(const Context* /*context*/) {
+    return 256;
+}
+template <typename Context>
+constexpr uint32_t GetSectorCacheLineSize(const Context* /*context*/) {
+    return 128;
+}
+template <typename Context>
+constexpr uint32_t GetNddmaDcacheSize(const Context* /*context*/) {
+    return 8192;
+}
+template <typename Context>
+constexpr uint32_t GetSimtMaxThreadNum(const Context* /*context*/) {
+    return 2048;
+}
+template <typename Context>
+constexpr uint32_t GetSimtMaxDCacheSize(const Context* /*context*/) {
+    return 131072;
+}
+template <typename Context>
+constexpr uint32_t GetWorkspaceSize(const Context* /*context*/) {
+    return foothill::host::SYSTEM_WORKSPACE_BYTES;
 }
 
 }  // namespace Ops::Base

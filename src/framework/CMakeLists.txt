@@ -1,4 +1,5 @@
 add_library(nnopbase SHARED
+  arithmetic_services.cpp
   attribute_checks.cpp
   bound_call.cpp
   convert.cpp
@@ -15,13 +16,16 @@ add_library(nnopbase SHARED
   plan.cpp
   registry.cpp
   schedule.cpp
+  service.cpp
+  shape_inference.cpp
   shapes.cpp
   storage.cpp
   strided_copy.cpp
   tensor_services.cpp
   tensors.cpp
   type_rules.cpp
-  values.cpp)
+  values.cpp
+  view_services.cpp)
 target_include_directories(nnopbase PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(nnopbase PUBLIC ascendcl PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 target_link_options(nnopbase PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions)

@@ -85,6 +85,19 @@ aclnnStatus MoveTensor(const char* function, aclOpExecutor* executor, Role role,
     });
 }
 
+aclnnStatus MoveElement(const char* function, aclOpExecutor* executor, Role role, size_t parameter, size_t element,
+                        aclTensorList* list, void* address) {
+    return StatusOf(function, [&] {
+        const Claim claim(executor);
+        if (element >= NotNull("tensors", list, ACLNN_ERR_INNER_NULLPTR)->Size()) {
+            throw Refusal(ACLNN_ERR_PARAM_INVALID, "relativeIndex must be below {}, but is {}", list->Size(), element);
+        }
+        Storage& given = *NotNull("the element", list->GetData()[element], ACLNN_ERR_INNER_NULLPTR)->GetStorage();
+        Storage& planned = claim->plan->ArgumentStorage(role, claim->plan->IndexOf(role, parameter, element));
+        given.address = planned.address = static_cast<std::byte*>(address);
+    });
+}
+
 }  // namespace
 
 Plan& PlanOf(aclOpExecutor* executor) {
@@ -132,6 +145,21 @@ aclnnStatus aclSetOutputTensorAddr(aclOpExecutor* executor, size_t index, aclTen
 
 aclnnStatus aclSetTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor, void* addr) {
     return MoveTensor(__func__, executor, Role::ANY, index, tensor, addr);
+}
+
+aclnnStatus aclSetDynamicInputTensorAddr(aclOpExecutor* executor, size_t irIndex, size_t relativeIndex,
+                                         aclTensorList* tensors, void* addr) {
+    return MoveElement(__func__, executor, Role::INPUT, irIndex, relativeIndex, tensors, addr);
+}
+
+aclnnStatus aclSetDynamicOutputTensorAddr(aclOpExecutor* executor, size_t irIndex, size_t relativeIndex,
+                                          aclTensorList* tensors, void* addr) {
+    return MoveElement(__func__, executor, Role::OUTPUT, irIndex, relativeIndex, tensors, addr);
+}
+
+aclnnStatus aclSetDynamicTensorAddr(aclOpExecutor* executor, size_t irIndex, size_t relativeIndex,
+                                    aclTensorList* tensors, void* addr) {
+    return MoveElement(__func__, executor, Role::ANY, irIndex, relativeIndex, tensors, addr);
 }
 
 aclnnStatus aclnnInit(const char* /*configPath*/) { return ACLNN_SUCCESS; }

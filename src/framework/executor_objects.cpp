@@ -80,6 +80,22 @@ aclTensorList* aclOpExecutor::AllocTensorList(const aclTensor* const* tensors, u
     return AllocArray<aclTensorList>(__func__, this, tensors, size);
 }
 
+aclScalarList* aclOpExecutor::AllocScalarList(const aclScalar* const* scalars, uint64_t size) {
+    return AllocArray<aclScalarList>(__func__, this, scalars, size);
+}
+
+aclTensor* aclOpExecutor::AllocHostTensor(const op::Shape& shape, op::DataType type, op::Format format) {
+    return ResultOrNull(__func__, [&] {
+        Plan& plan = PlanOf(this);
+        auto* storage = plan.New<Storage>(Place::HOST, nullptr, INT64_MAX);
+        auto* tensor = plan.New<aclTensor>(storage, shape, type, format);
+        storage->bytes = OperandOf(*tensor, false).bytes;
+        storage->address = plan.NewBytes(storage->bytes);
+        std::fill_n(storage->address, storage->bytes, std::byte{});
+        return tensor;
+    });
+}
+
 aclScalar* aclOpExecutor::AllocScalar(const void* value, op::DataType type) {
     return ResultOrNull(__func__, [&] { return PlanOf(this).New<aclScalar>(value, type); });
 }

@@ -133,10 +133,10 @@ aclnnStatus AddKernel(aclOpExecutor* executor, const OperatorName& name, const K
     return ExtendPlan(executor, name.Text(), [&](Plan& plan) { AddKernelStep(plan, BoundCall(name, call)); });
 }
 
-aclnnStatus RefuseAicpuKernel(aclOpExecutor* executor, const OperatorName& name) {
-    return ExtendPlan(executor, name.Text(), [](Plan& /*plan*/) {
+aclnnStatus RefuseKernel(aclOpExecutor* executor, const OperatorName& name, const char* unit) {
+    return ExtendPlan(executor, name.Text(), [&](Plan& /*plan*/) {
         throw Refusal(ACLNN_ERR_INNER_FIND_KERNEL_ERROR,
-                      "these arguments need the operator's AICPU kernel, and Foothill does not support AICPU");
+                      "these arguments need the operator's {0} kernel, and Foothill does not support {0}", unit);
     });
 }
 

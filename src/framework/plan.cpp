@@ -73,6 +73,28 @@ Storage& Plan::ArgumentStorage(Role role, size_t index) const {
     throw Refusal(ACLNN_ERR_PARAM_INVALID, "index must be below {}, but is {}", count, index);
 }
 
+size_t Plan::IndexOf(Role role, size_t parameter, size_t element) const {
+    size_t index = 0;
+    size_t parameters = 0;
+    size_t elements = 0;
+    const Argument* last = nullptr;
+    for (const Argument& argument : arguments_) {
+        if (role != Role::ANY && role != argument.role) {
+            continue;
+        }
+        const bool continues = last != nullptr && last->role == argument.role && last->names == argument.names &&
+                               last->position == argument.position;
+        elements = continues ? elements + 1 : 0;
+        parameters += continues ? 0 : 1;
+        if (parameters == parameter + 1 && elements == element) {
+            return index;
+        }
+        last = &argument;
+        ++index;
+    }
+    throw Refusal(ACLNN_ERR_PARAM_INVALID, "the first phase had no element {} at irIndex {}", element, parameter);
+}
+
 std::string Plan::NameOf(const Storage* storage) const {
     const auto argument = std::ranges::find(arguments_, storage, &Argument::storage);
     if (argument == arguments_.end()) {

@@ -54,6 +54,8 @@ public:
     uint64_t WorkspaceBytes() { return schedule_.WorkspaceBytes(); }
     /// The storage of one of the aclnn function's tensors.
     Storage& ArgumentStorage(Role role, size_t index) const;
+    /// The index of an element of a list, where `parameter` counts each list as one.
+    size_t IndexOf(Role role, size_t parameter, size_t element) const;
 
     /// Launches nothing if it refuses the workspace or a tensor.
     void Run(void* workspace, uint64_t workspaceBytes, aclrtStream stream);

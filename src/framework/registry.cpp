@@ -39,6 +39,16 @@ Operator& FindOrAdd(const void* library, const char* name) {
     return *op;
 }
 
+struct NumberedName {
+    const void* library;
+    std::string text;
+    OperatorName name{library, text.c_str()};
+    uint32_t number = 0;
+    NumberedName* older = nullptr;
+};
+
+constinit std::atomic<NumberedName*> newestName = nullptr;
+
 bool IsBuiltIn(const Operator& op) {
     Dl_info library{};
     return dladdr(op.library, &library) != 0 && library.dli_fname != nullptr &&
@@ -91,6 +101,34 @@ void ForEachDefinition(void (*visit)(const void* library, const Definition& defi
             visit(op->library, definition, data);
         }
     }
+}
+
+uint32_t NumberOf(const void* library, const char* name) {
+    NumberedName* head = newestName.load(std::memory_order_acquire);
+    while (true) {
+        for (const NumberedName* known = head; known != nullptr; known = known->older) {
+            if (known->library == library && known->text == name) {
+                return known->number;
+            }
+        }
+        auto* added = new NumberedName{
+            .library = library, .text = name, .number = head == nullptr ? 1 : head->number + 1, .older = head};
+        if (newestName.compare_exchange_strong(head, added, std::memory_order_acq_rel)) {
+            return added->number;
+        }
+        delete added;
+    }
+}
+
+const OperatorName& NameOfNumber(uint32_t number) {
+    for (const NumberedName* known = newestName.load(std::memory_order_acquire); known != nullptr;
+         known = known->older) {
+        if (known->number == number) {
+            return known->name;
+        }
+    }
+    static constinit const OperatorName UNKNOWN(nullptr, "an unknown operator type");
+    return UNKNOWN;
 }
 
 const OperatorFunctions& FunctionsOf(const Operator& op) { return op.functions; }

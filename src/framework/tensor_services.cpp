@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "foothill/host/type_rules.h"
+#include "conversion/view_copy/op_api/view_copy.h"
 #include "framework/convert.h"
 #include "framework/copies.h"
-#include "framework/errors.h"
 #include "framework/host_step.h"
+#include "framework/service.h"
+#include "opdev/framework_op.h"
 
 namespace foothill::framework {
 namespace {
@@ -19,14 +20,6 @@ op::Shape WithUnknownDimFound(op::Shape shape, int64_t elements) {
         *unknown = others > 0 && elements % others == 0 ? elements / others : ge::UNKNOWN_DIM;
     }
     return shape;
-}
-
-template <typename Body>
-const aclTensor* Service(const char* name, const aclTensor* x, aclOpExecutor* executor, Body body) {
-    return ResultOrNull(name, [&]() -> const aclTensor* {
-        NotNull("x", x);
-        return body(PlanOf(executor));
-    });
 }
 
 }  // namespace
@@ -50,6 +43,19 @@ const aclTensor* ViewCopy(const aclTensor* x, const aclTensor* y, aclOpExecutor*
         const aclTensor* source = x->GetViewShape() == y->GetViewShape() ? x : RowMajor(plan, *x, y->GetViewShape());
         AddCopy(plan, *source, *y);
         return y;
+    });
+}
+
+const aclTensor* ViewCopy(const aclTensor* y, const op::Shape& toShape, const op::Strides& toStrides, int64_t toOffset,
+                          const aclTensor* x, const op::Shape& fromShape, const op::Strides& fromStrides,
+                          int64_t fromOffset, aclOpExecutor* executor) {
+    return Service(__func__, x, executor, [&](Plan& /*plan*/) {
+        NotNull("y", y);
+        const aclTensor* from =
+            executor->CreateView(x, fromShape, x->GetStorageShape(), fromStrides, x->GetViewOffset() + fromOffset);
+        const aclTensor* to =
+            executor->CreateView(y, toShape, y->GetStorageShape(), toStrides, y->GetViewOffset() + toOffset);
+        return ViewCopy(from, to, executor) == nullptr ? nullptr : y;
     });
 }
 
@@ -89,11 +95,17 @@ const aclTensor* Fill(const aclTensor* /*dims*/, const aclTensor* value, const a
         if (value->Size() != 1) {
             throw Refusal(ACLNN_ERR_PARAM_INVALID, "value must have one element, but has {}", value->Size());
         }
-        aclTensor repeated = *value;
-        repeated.SetViewShape(op::Shape(NotNull("outShape", outShape)->GetData(), outShape->Size()));
-        repeated.SetViewStrides(op::Strides(repeated.GetViewShape().size(), 0));
-        return CopyOf(plan, repeated);
+        return CopyOf(plan, Broadcast(*RowMajor(plan, *value, {}), op::Shape(DimsOf("outShape", outShape))));
     });
 }
 
 }  // namespace l0op
+
+const aclTensor* op::CopyToNpu(const aclTensor* src, aclOpExecutor* executor) {
+    using namespace foothill::framework;
+    return Service(__func__, src, executor, [&](Plan& plan) { return CopyOf(plan, *src); });
+}
+
+aclnnStatus op::CopyNpuToNpu(const aclTensor* src, const aclTensor* dst, aclOpExecutor* executor) {
+    return l0op::ViewCopy(src, dst, executor) == nullptr ? ACLNN_ERR_PARAM_INVALID : ACLNN_SUCCESS;
+}

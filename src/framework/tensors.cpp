@@ -47,6 +47,22 @@ void CopyOut(const op::Strides& dims, int64_t** values, uint64_t* count) {
 
 }  // namespace
 
+void* aclTensor::GetStorageAddr() const { return IsFromWorkspace() ? nullptr : storage_->address; }
+
+void* aclTensor::GetData() const {
+    return GetStorageAddr() == nullptr ? nullptr : storage_->address + ge::GetSizeInBytes(offset_, type_);
+}
+
+bool aclTensor::IsFromWorkspace() const { return storage_->place == Place::WORKSPACE; }
+
+gert::TensorPlacement aclTensor::GetPlacement() const {
+    return storage_->place == Place::HOST ? gert::kOnHost : gert::kOnDeviceHbm;
+}
+
+ge::AscendString aclTensor::ToString() const {
+    return fmt::format("{} {}", foothill::host::NameOf(type_), op::ToString(viewShape_).GetString()).c_str();
+}
+
 aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDataType dataType, const int64_t* stride,
                            int64_t offset, aclFormat format, const int64_t* storageDims, uint64_t storageDimsNum,
                            void* tensorData) {
@@ -77,6 +93,22 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
         static_cast<void>(storage.release());  // NOLINT(bugprone-unused-return-value): the tensor holds it now.
         return tensor.release();
     });
+}
+
+aclnnStatus aclInitTensor(aclTensor* tensor, const int64_t* viewDims, uint64_t viewDimsNum, aclDataType dataType,
+                          const int64_t* stride, int64_t offset, aclFormat format, const int64_t* storageDims,
+                          uint64_t storageDimsNum, void* tensorData) {
+    if (const aclnnStatus status = StatusOf(__func__, [&] { NotNull("tensor", tensor); }); status != ACLNN_SUCCESS) {
+        return status;
+    }
+    aclTensor* fresh = aclCreateTensor(viewDims, viewDimsNum, dataType, stride, offset, format, storageDims,
+                                       storageDimsNum, tensorData);
+    if (fresh == nullptr) {
+        return ACLNN_ERR_PARAM_INVALID;
+    }
+    std::swap(*tensor, *fresh);
+    tensor->GetStorage()->tensor = tensor;
+    return aclDestroyTensor(fresh);
 }
 
 aclnnStatus aclDestroyTensor(const aclTensor* tensor) {

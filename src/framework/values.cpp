@@ -2,6 +2,7 @@
 #include "foothill/host/values.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <memory>
 
@@ -50,6 +51,14 @@ aclnnStatus GetSize(const char* function, const Array* array, uint64_t* size) {
     return StatusOf(function, [&] { *NotNull("size", size) = NotNull("array", array)->Size(); });
 }
 
+std::string NumberToString(const void* value, ge::DataType type) {
+    const aclScalar number(value, type);
+    if (type == ge::DT_UINT64) {
+        return std::to_string(number.ToUint64());
+    }
+    return op::IsIntegralType(type, true) ? std::to_string(number.ToInt64()) : fmt::format("{:g}", number.ToDouble());
+}
+
 }  // namespace
 
 aclScalar::aclScalar(const void* value, ge::DataType type) : type_(type) {
@@ -61,6 +70,36 @@ aclScalar::aclScalar(const void* value, ge::DataType type) : type_(type) {
 }
 
 void aclScalar::ConvertTo(ge::DataType type, void* result) const { ConverterFor(type_, type)(GetData(), result, 1); }
+
+ge::AscendString aclScalar::ToString() const {
+    return fmt::format("{} {}", foothill::host::NameOf(type_), NumberToString(GetData(), type_)).c_str();
+}
+
+bool aclScalar::Overflows(ge::DataType type) const {
+    std::array<std::byte, 16> converted{};
+    ConvertTo(type, converted.data());
+    const aclScalar result(converted.data(), type);
+    const double value = ToDouble();
+    if (!op::IsIntegralType(type)) {
+        return std::isfinite(value) && !std::isfinite(result.ToDouble());
+    }
+    if (op::IsIntegralType(type_, true)) {
+        return result.ToInt64() != ToInt64() || (result.ToDouble() < 0) != (value < 0);
+    }
+    const int bits = foothill::host::BitsOf(type);
+    const bool isSigned = op::CheckType(type, {ge::DT_INT8, ge::DT_INT16, ge::DT_INT32, ge::DT_INT64});
+    const double end = std::ldexp(1, isSigned ? bits - 1 : bits);
+    return !(std::trunc(value) >= (isSigned ? -end : 0) && value < end);
+}
+
+ge::AscendString foothill::host::ValuesToString(const void* values, ge::DataType type, size_t count) {
+    std::string text;
+    for (size_t i = 0; i < count; ++i) {
+        text +=
+            (i == 0 ? "" : ", ") + NumberToString(static_cast<const std::byte*>(values) + i * op::TypeSize(type), type);
+    }
+    return ('[' + text + ']').c_str();
+}
 
 aclScalar* aclCreateScalar(void* value, aclDataType dataType) {
     return ResultOrNull(__func__, [&] { return new aclScalar(value, op::ToOpDataType(dataType)); });

@@ -12,6 +12,11 @@
 
 #define OP_CHECK_NULL(argument, leave) FOOTHILL_REQUIRE((argument) != nullptr, leave, "%s must not be null", #argument)
 
+inline bool IsNullptr(const void* pointer, const char* name) {
+    FOOTHILL_REQUIRE(pointer != nullptr, return true, "%s must not be null", name);
+    return false;
+}
+
 #define OP_CHECK_COMM_INPUT(workspaceSize, executor)                  \
     do {                                                              \
         OP_CHECK_NULL(workspaceSize, return ACLNN_ERR_PARAM_NULLPTR); \
@@ -41,6 +46,18 @@
     FOOTHILL_REQUIRE((a)->GetViewShape() == (b)->GetViewShape(), leave,                \
                      "%s and %s must have the same shape, but have %s and %s", #a, #b, \
                      FOOTHILL_TEXT((a)->GetViewShape()), FOOTHILL_TEXT((b)->GetViewShape()))
+
+/// A scalar counts as having shape [1].
+#define OP_CHECK_SHAPE_AND_SCALAR_EQUAL(a, b, leave)                                                                 \
+    FOOTHILL_REQUIRE(                                                                                                \
+        ::foothill::host::NotScalar((a)->GetViewShape()) == ::foothill::host::NotScalar((b)->GetViewShape()), leave, \
+        "%s and %s must have the same shape, but have %s and %s", #a, #b, FOOTHILL_TEXT((a)->GetViewShape()),        \
+        FOOTHILL_TEXT((b)->GetViewShape()))
+
+#define OP_CHECK_TENSORLIST_SIZE_EQUAL(a, b, leave)                                          \
+    FOOTHILL_REQUIRE((a)->Size() == (b)->Size(), leave,                                      \
+                     "%s and %s must be equally long, but have %zu and %zu tensors", #a, #b, \
+                     static_cast<size_t>((a)->Size()), static_cast<size_t>((b)->Size()))
 
 #define OP_CHECK_SHAPE_NOT_EQUAL_WITH_EXPECTED_SIZE(tensor, shape, leave)                                      \
     FOOTHILL_REQUIRE((tensor)->GetViewShape() == (shape), leave, "%s must have shape %s, but has %s", #tensor, \
@@ -73,3 +90,8 @@
 // Unlike the others, these two take the condition of failure.
 #define OP_CHECK_ADD_TO_LAUNCHER_LIST_AICORE(failed, leave, ...) FOOTHILL_REQUIRE(!(failed), leave, __VA_ARGS__)
 #define OP_CHECK_INFERSHAPE(failed, leave, ...) FOOTHILL_REQUIRE(!(failed), leave, __VA_ARGS__)
+
+inline bool CheckReduceOutShape(const aclTensor* result, const aclTensor* out) {
+    OP_CHECK_SHAPE_AND_SCALAR_EQUAL(result, out, return false);
+    return true;
+}

@@ -2,11 +2,21 @@
 #pragma once
 
 #include <algorithm>
+#include <cfloat>
+#include <climits>
 #include <cmath>
+#include <cstdio>
+#include <functional>
+#include <iostream>
+#include <limits>
 #include <map>
+#include <memory>
+#include <numeric>
 #include <set>
+#include <sstream>
 #include <string>
 #include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "securec.h"

@@ -70,6 +70,11 @@ constexpr int32_t GetSizeByDataType(DataType type) {
     return bits % 8 == 0 ? bits / 8 : kDataTypeSizeBitOffset + bits;
 }
 
+// A format's number holds the layout in its low byte, and a count of groups in the next two.
+constexpr int32_t GetPrimaryFormat(int32_t format) { return format & 0xFF; }
+constexpr Format GetPrimaryFormat(Format format) { return static_cast<Format>(format & 0xFF); }
+constexpr int32_t GetSubFormat(int32_t format) { return format >> 8 & 0xFFFF; }
+
 /// Rounded up to whole bytes; -1 if the count is negative, the type has no fixed size or the result overflows.
 constexpr int64_t GetSizeInBytes(int64_t elements, DataType type) {
     const int64_t bitsEach = foothill::host::BitsOf(type);

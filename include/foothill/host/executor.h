@@ -32,6 +32,7 @@ public:
     aclFloatArray* AllocFloatArray(const float* values, uint64_t size);
     aclBoolArray* AllocBoolArray(const bool* values, uint64_t size);
     aclTensorList* AllocTensorList(const aclTensor* const* tensors, uint64_t size);
+    aclScalarList* AllocScalarList(const aclScalar* const* scalars, uint64_t size);
     aclScalar* AllocScalar(const void* value, op::DataType type);
     template <typename T>
     aclScalar* AllocScalar(T value) {
@@ -49,7 +50,16 @@ public:
         return array == nullptr ? nullptr : ConvertToTensor(array->GetData(), array->Size(), type);
     }
 
+    template <typename T>
+    aclTensor* AllocHostTensor(const T* values, uint64_t size, op::DataType type) {
+        return const_cast<aclTensor*>(ConvertToTensor(values, size, type));
+    }
+    /// Zeros, until they are written through GetData.
+    aclTensor* AllocHostTensor(const op::Shape& shape, op::DataType type, op::Format format = op::Format::FORMAT_ND);
+
     uint64_t GetWorkspaceSize() const;
+    /// No executor is ever taken from a cache.
+    void AbandonCache(bool /*disableRepeat*/ = false) {}
 
 protected:
     aclOpExecutor() = default;

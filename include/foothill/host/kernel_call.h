@@ -80,6 +80,8 @@ Attribute ToAttribute(const T& value) {
             return {};
         }
         return op::IsIntegralType(value->GetDataType(), true) ? Attribute(value->ToInt64()) : value->ToFloat();
+    } else if constexpr (std::is_class_v<T>) {
+        return static_cast<float>(value);  // A half or a bfloat16.
     } else if constexpr (std::is_class_v<Pointee>) {
         return value == nullptr ? Attribute() : Attribute(value->GetData(), value->Size());
     } else {
@@ -133,14 +135,20 @@ private:
 
 /// Runs the operator's tiling now and its kernel in the second phase. After a failure the executor refuses to run.
 FOOTHILL_API aclnnStatus AddKernel(aclOpExecutor* executor, const OperatorName& name, const KernelCall& call);
-/// Fails as AddKernel does, saying that the operator needs an AI CPU.
-FOOTHILL_API aclnnStatus RefuseAicpuKernel(aclOpExecutor* executor, const OperatorName& name);
+/// Fails as AddKernel does, saying that the operator needs a unit that the software device lacks.
+FOOTHILL_API aclnnStatus RefuseKernel(aclOpExecutor* executor, const OperatorName& name, const char* unit);
+inline aclnnStatus RefuseAicpuKernel(aclOpExecutor* executor, const OperatorName& name) {
+    return RefuseKernel(executor, name, "AICPU");
+}
 /// Gives the outputs the shapes that the operator's InferShape function finds.
 FOOTHILL_API aclnnStatus InferOutputShapes(const OperatorName& name, const KernelCall& call);
 
 }  // namespace foothill::host
 
-#define OP_TYPE_REGISTER(Op) \
+#define OP_TYPE_REGISTER(Op)                                                    \
+    [[maybe_unused]] static uint32_t Op##OpTypeId() {                           \
+        return ::foothill::host::NumberOf(&::foothill::host::thisLibrary, #Op); \
+    }                                                                           \
     [[maybe_unused]] static const ::foothill::host::OperatorName Op##OpType(&::foothill::host::thisLibrary, #Op);
 
 #define OP_INPUT(...) ::foothill::host::ToArguments<::foothill::host::ArgumentRole::INPUT>(__VA_ARGS__)

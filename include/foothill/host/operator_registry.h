@@ -121,6 +121,10 @@ private:
     mutable std::atomic<const Operator*> found_{nullptr};
 };
 
+/// A number that stands for the name, the same at every call.
+FOOTHILL_API uint32_t NumberOf(const void* library, const char* name);
+FOOTHILL_API const OperatorName& NameOfNumber(uint32_t number);
+
 /// The definition for the current chip. Null, with a report, if there is none.
 FOOTHILL_API const Definition* DefinitionOf(const OperatorName& name);
 

@@ -1,9 +1,11 @@
 // The chip's figures, as tiling functions ask for them.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <string>
 
-#include "foothill/chip.h"
+#include "foothill/foothill.h"
 #include "platform/soc_spec.h"
 
 namespace foothill::host {
@@ -15,15 +17,27 @@ constexpr uint32_t SYSTEM_WORKSPACE_BYTES = 16U << 20;
 
 namespace fe {
 
+enum class LocalMemType { L0_A, L0_B, L0_C, L1, L2, UB, HBM, RESERVED };
+
 class PlatFormInfos {
 public:
-    explicit PlatFormInfos(const FoothillChip& chip) : chip_(&chip) {}
+    explicit PlatFormInfos(const FoothillChip& chip) : chip_(chip) {}
 
-    const FoothillChip& Chip() const { return *chip_; }
-    uint32_t GetCoreNum() const { return chip_->vectorCores; }
+    const FoothillChip& Chip() const { return chip_; }
+    uint32_t GetCoreNum() const { return chip_.vectorCores; }
+    /// "VectorCore", or else the cube cores.
+    uint32_t GetCoreNumByType(const std::string& type) const {
+        return type == "VectorCore" ? chip_.vectorCores : chip_.cubeCores;
+    }
+
+    void GetLocalMemSize(LocalMemType memory, uint64_t& bytes) const {
+        const uint64_t sizes[] = {chip_.l0aBytes, chip_.l0bBytes,        chip_.l0cBytes,   chip_.l1Bytes,
+                                  chip_.l2Bytes,  chip_.reportedUbBytes, chip_.memoryBytes};
+        bytes = memory < LocalMemType::RESERVED ? sizes[static_cast<size_t>(memory)] : 0;
+    }
 
 private:
-    const FoothillChip* chip_;
+    FoothillChip chip_;
 };
 
 }  // namespace fe
@@ -48,41 +62,63 @@ enum class ReservedSize { RESERVED_SIZE_8K, RESERVED_SIZE_16K, RESERVED_SIZE_32K
 
 class PlatformAscendC {
 public:
-    explicit PlatformAscendC(const fe::PlatFormInfos* platform) : chip_(&platform->Chip()) {}
+    explicit PlatformAscendC(const fe::PlatFormInfos* platform) : platform_(*platform) {}
 
-    uint32_t GetCoreNum() const { return chip_->vectorCores; }
-    uint32_t GetCoreNumAiv() const { return chip_->vectorCores; }
-    uint32_t GetCoreNumAic() const { return chip_->cubeCores; }
+    uint32_t GetCoreNum() const { return platform_.GetCoreNum(); }
+    uint32_t GetCoreNumAiv() const { return platform_.Chip().vectorCores; }
+    uint32_t GetCoreNumAic() const { return platform_.Chip().cubeCores; }
+    /// Only older chips have vector cores of this kind.
+    uint32_t GetCoreNumVector() const { return 0; }
+    uint32_t GetVecRegLen() const { return GetCurNpuArch() == NpuArch::DAV_3510 ? 256 : 0; }
     uint32_t GetLibApiWorkSpaceSize() const { return foothill::host::SYSTEM_WORKSPACE_BYTES; }
-    NpuArch GetCurNpuArch() const { return static_cast<NpuArch>(chip_->arch); }
+    NpuArch GetCurNpuArch() const { return static_cast<NpuArch>(platform_.Chip().arch); }
 
     /// Tiling code sees a 910_93 as a 910B.
     SocVersion GetSocVersion() const {
         return GetCurNpuArch() == NpuArch::DAV_3510 ? SocVersion::ASCEND950 : SocVersion::ASCEND910B;
     }
 
-    void GetCoreMemSize(const CoreMemType& memory, uint64_t& bytes) const { bytes = BytesOf(memory); }
+    void GetCoreMemSize(const CoreMemType& memory, uint64_t& bytes) const {
+        platform_.GetLocalMemSize(static_cast<fe::LocalMemType>(memory), bytes);
+        if (memory == CoreMemType::UB) {
+            bytes = bytes > reservedBytes_ ? bytes - reservedBytes_ : 0;
+        }
+    }
 
     /// Takes that much off the UB size that this object reports. The last call counts.
     void ReserveLocalMemory(ReservedSize size) { reservedBytes_ = 8192U << static_cast<uint32_t>(size); }
 
-private:
-    uint64_t BytesOf(CoreMemType memory) const {
-        switch (memory) {
-            case CoreMemType::L0_A: return chip_->l0aBytes;
-            case CoreMemType::L0_B: return chip_->l0bBytes;
-            case CoreMemType::L0_C: return chip_->l0cBytes;
-            case CoreMemType::L1: return chip_->l1Bytes;
-            case CoreMemType::L2: return chip_->l2Bytes;
-            case CoreMemType::HBM: return chip_->memoryBytes;
-            case CoreMemType::UB:
-                return chip_->reportedUbBytes > reservedBytes_ ? chip_->reportedUbBytes - reservedBytes_ : 0;
-            default: return 0;
-        }
+    /// Where a kernel uses both kinds of core, a block is a cube core with its vector cores.
+    uint32_t CalcTschNumBlocks(uint32_t slices, uint32_t cubeCores, uint32_t vectorCores) const {
+        const uint32_t slicesEach = cubeCores == 0 || vectorCores < cubeCores ? 1 : vectorCores / cubeCores;
+        return slices / slicesEach + (slices % slicesEach == 0 ? 0 : 1);
+    }
+    uint32_t CalcTschBlockDim(uint32_t slices, uint32_t cubeCores, uint32_t vectorCores) const {
+        return CalcTschNumBlocks(slices, cubeCores, vectorCores);
     }
 
-    const FoothillChip* chip_;
+private:
+    fe::PlatFormInfos platform_;
     uint32_t reservedBytes_ = 0;
+};
+
+/// The platform of a program that launches its kernels itself.
+class PlatformAscendCManager {
+public:
+    /// The first call that succeeds chooses the chip: the one named, or the current one. Null if it is not known.
+    static PlatformAscendC* GetInstance(const char* name = nullptr) {
+        static std::atomic<PlatformAscendC*> instance{nullptr};
+        PlatformAscendC* found = instance.load();
+        const FoothillChip* chip = name == nullptr ? foothillGetChip() : foothillFindChip(name);
+        if (found == nullptr && chip != nullptr) {
+            const fe::PlatFormInfos platform(*chip);
+            auto* made = new PlatformAscendC(&platform);
+            if (!instance.compare_exchange_strong(found, made)) {
+                delete made;
+            }
+        }
+        return instance.load();
+    }
 };
 
 }  // namespace platform_ascendc

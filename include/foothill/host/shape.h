@@ -28,6 +28,8 @@ public:
     const int64_t* begin() const { return values_.data(); }
     const int64_t* end() const { return values_.data() + size_; }
     int64_t back() const { return values_[size_ - 1]; }
+    int64_t front() const { return values_[0]; }
+    int64_t* data() { return values_.data(); }
     int64_t* begin() { return values_.data(); }
     int64_t* end() { return values_.data() + size_; }
     const int64_t& operator[](size_t index) const { return values_[index]; }
@@ -38,6 +40,10 @@ public:
             values_[size_++] = value;
         }
     }
+    void emplace_back(int64_t value) { push_back(value); }
+    void pop_back() { SetSize(size_ - 1); }
+    void clear() { SetSize(0); }
+    void reserve(size_t /*count*/) {}
     void resize(size_t count, int64_t value = 0) {
         const size_t old = size_;
         SetSize(count);
@@ -83,6 +89,7 @@ public:
     Shape() = default;
     Shape(std::initializer_list<int64_t> dims) : Dims(dims) {}
     Shape(const int64_t* dims, size_t rank) : Dims(dims, rank) {}
+    explicit Shape(const Dims& dims) : Dims(dims) {}
 
     size_t GetDimNum() const { return size(); }
     bool IsScalar() const { return empty(); }
@@ -130,6 +137,8 @@ class StorageShape {
 public:
     StorageShape() = default;
     StorageShape(const Shape& origin, const Shape& storage) : origin_(origin), storage_(storage) {}
+    StorageShape(std::initializer_list<int64_t> origin, std::initializer_list<int64_t> storage)
+        : origin_(origin), storage_(storage) {}
 
     const Shape& GetOriginShape() const { return origin_; }
     const Shape& GetShape() const { return origin_; }
@@ -147,3 +156,13 @@ private:
 };
 
 }  // namespace gert
+
+namespace foothill::host {
+
+/// Shape [1] in place of a scalar's.
+inline const gert::Shape& NotScalar(const gert::Shape& shape) {
+    static const gert::Shape ONE_ELEMENT = {1};
+    return shape.IsScalar() ? ONE_ELEMENT : shape;
+}
+
+}  // namespace foothill::host

@@ -8,6 +8,7 @@
 
 #include "aclnn/acl_meta.h"
 #include "foothill/host/data_type.h"
+#include "foothill/host/node.h"
 #include "foothill/host/shape.h"
 #include "foothill/kernel_descriptor.h"
 #include "graph/ascend_string.h"
@@ -34,6 +35,9 @@ using ShapeVector = FVector<int64_t>;
 using DataType = ge::DataType;
 using Format = ge::Format;
 using Shape = gert::Shape;
+using StorageShape = gert::StorageShape;
+using StorageFormat = gert::StorageFormat;
+using TensorPlacement = gert::TensorPlacement;
 using Strides = foothill::host::Dims;
 
 FOOTHILL_API void ToContiguousStrides(const Shape& shape, Strides& strides);
@@ -69,6 +73,16 @@ public:
     int64_t Numel() const { return Size(); }
     bool IsEmpty() const { return Size() == 0; }
     foothill::framework::Storage* GetStorage() const { return storage_; }
+    /// Null for a tensor in the workspace, which has no address until the second phase.
+    FOOTHILL_API void* GetStorageAddr() const;
+    /// The address of the view's first element, or null as above.
+    FOOTHILL_API void* GetData() const;
+    /// The view's offset is the only one that a tensor has.
+    int64_t GetStorageOffset() const { return 0; }
+    FOOTHILL_API bool IsFromWorkspace() const;
+    FOOTHILL_API gert::TensorPlacement GetPlacement() const;
+    /// "DT_FLOAT [2, 3]".
+    FOOTHILL_API ge::AscendString ToString() const;
 
     /// Also makes the strides row-major.
     void SetViewShape(const op::Shape& shape) {

@@ -30,6 +30,10 @@ inline bool IsIntegralType(DataType type, bool includeBool = false) {
                             ge::DT_UINT32, ge::DT_UINT64});
 }
 
+inline bool IsRealNumberType(DataType type) { return IsFloatingType(type) || IsIntegralType(type); }
+inline bool IsNumberType(DataType type) { return IsRealNumberType(type) || IsComplexType(type); }
+inline bool IsBasicType(DataType type) { return IsNumberType(type) || type == ge::DT_BOOL; }
+
 // These two follow PyTorch's can_cast and promote_types. Types with no common one give DT_UNDEFINED.
 FOOTHILL_API bool CanCast(DataType from, DataType to);
 FOOTHILL_API DataType PromoteType(DataType a, DataType b);
@@ -52,6 +56,9 @@ constexpr Format ToOpFormat(aclFormat format) {
 constexpr aclFormat ToAclFormat(Format format) {
     return format == ge::FORMAT_MAX ? ACL_FORMAT_UNDEFINED : static_cast<aclFormat>(format);
 }
+
+using ge::GetPrimaryFormat;
+using ge::GetSubFormat;
 
 /// A tiled layout, in which the storage's shape is not the view's.
 inline bool IsPrivateFormat(Format format) {

@@ -4,12 +4,14 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <type_traits>
 
 #include "aclnn/acl_meta.h"
 #include "foothill/host/data_type.h"
 #include "foothill/kernel_descriptor.h"
 #include "foothill/narrow_float.h"
+#include "graph/ascend_string.h"
 
 namespace op {
 
@@ -62,8 +64,16 @@ public:
     uint16_t ToUint16() const { return To<uint16_t>(); }
     uint32_t ToUint32() const { return To<uint32_t>(); }
     uint64_t ToUint64() const { return To<uint64_t>(); }
+    FOOTHILL_API ge::AscendString ToString() const;
+
+    /// Whether the value lies outside T's range. Infinities and NaN fit a floating-point type.
+    template <typename T>
+    bool CheckOverflows() const {
+        return Overflows(foothill::host::DataTypeOf<T>());
+    }
 
 private:
+    FOOTHILL_API bool Overflows(ge::DataType type) const;
     template <typename T>
     T To() const {
         T result{};
@@ -75,6 +85,13 @@ private:
     ge::DataType type_;
     alignas(double) std::array<std::byte, 16> value_{};
 };
+
+namespace foothill::host {
+
+/// "[1, 2]".
+FOOTHILL_API ge::AscendString ValuesToString(const void* values, ge::DataType type, size_t count);
+
+}  // namespace foothill::host
 
 /// Whoever made the array also owns its elements.
 template <typename T>
@@ -88,6 +105,19 @@ public:
     const T* GetData() const { return elements_; }
     const T& operator[](uint64_t index) const { return elements_[index]; }
     T& operator[](uint64_t index) { return elements_[index]; }
+
+    ge::AscendString ToString() const {
+        if constexpr (std::is_pointer_v<T>) {
+            std::string text;
+            for (uint64_t i = 0; i < size_; ++i) {
+                text += i == 0 ? "" : ", ";
+                text += elements_[i] == nullptr ? "null" : elements_[i]->ToString().GetString();
+            }
+            return ('[' + text + ']').c_str();
+        } else {
+            return foothill::host::ValuesToString(elements_, foothill::host::DataTypeOf<T>(), size_);
+        }
+    }
 
 private:
     T* elements_;
@@ -105,6 +135,9 @@ struct aclBoolArray : aclArray<bool> {
 };
 struct aclTensorList : aclArray<const aclTensor*> {
     using aclArray::aclArray;
+
+    const aclTensor* operator[](uint64_t index) const { return GetData()[index]; }
+    aclTensor*& operator[](uint64_t index) { return const_cast<aclTensor*&>(aclArray::operator[](index)); }
 };
 struct aclScalarList : aclArray<const aclScalar*> {
     using aclArray::aclArray;

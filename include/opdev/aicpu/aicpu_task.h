@@ -16,5 +16,6 @@ namespace ge {
 enum UnknowShapeOpType { DEPEND_IN_SHAPE = 1, DEPEND_CONST_VALUE, DEPEND_SHAPE_RANGE, DEPEND_COMPUTE };
 }
 
-#define ADD_TO_LAUNCHER_LIST_AICPU(Op, attributeNames, ...) \
+#define OP_ATTR_NAMES ::op::FVector<std::string>
+#define ADD_TO_LAUNCHER_LIST_AICPU(Op, ...) \
     (FOOTHILL_UNEVALUATED(__VA_ARGS__), ::foothill::host::RefuseAicpuKernel(executor, Op##OpType))

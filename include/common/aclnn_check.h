@@ -1,0 +1,3 @@
+#pragma once
+
+#include "op_api/aclnn_check.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "op_api/level2_base.h"

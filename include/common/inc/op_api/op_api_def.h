@@ -1,0 +1,3 @@
+#pragma once
+
+#include "op_api/op_api_def.h"

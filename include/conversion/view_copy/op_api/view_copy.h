@@ -1,0 +1,12 @@
+#pragma once
+
+#include "foothill/host/tensor_services.h"
+
+namespace l0op {
+
+/// Copies a view of x to a view of y. The offsets count elements from those of the tensors.
+FOOTHILL_API const aclTensor* ViewCopy(const aclTensor* y, const op::Shape& toShape, const op::Strides& toStrides,
+                                       int64_t toOffset, const aclTensor* x, const op::Shape& fromShape,
+                                       const op::Strides& fromStrides, int64_t fromOffset, aclOpExecutor* executor);
+
+}  // namespace l0op

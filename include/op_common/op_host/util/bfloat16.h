@@ -1,0 +1,3 @@
+#pragma once
+
+#include "util/bfloat16.h"

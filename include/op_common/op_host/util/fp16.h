@@ -1,0 +1,3 @@
+#pragma once
+
+#include "util/fp16.h"

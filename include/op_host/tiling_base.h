@@ -1,0 +1,3 @@
+#pragma once
+
+#include "op_host/tiling_base_class.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "util/const_util.h"
