@@ -92,6 +92,7 @@ ACL_FUNC_VISIBILITY aclnnStatus aclSetDynamicTensorAddr(aclOpExecutor* executor,
                                                         aclTensorList* tensors, void* addr);
 
 /* Older spellings. */
+#define aclDestroyOpExecutor aclDestroyAclOpExecutor
 #define AclSetInputTensorAddr aclSetInputTensorAddr
 #define AclSetOutputTensorAddr aclSetOutputTensorAddr
 #define AclSetTensorAddr aclSetTensorAddr
