@@ -1,6 +1,7 @@
 // The Ascend C kernel API.
 #pragma once
 
+#include "foothill/absent_names.h"
 #include "foothill/high_level/api.h"
 #include "foothill/intrinsics/ordering.h"
 #include "foothill/kernel/arithmetic.h"
@@ -33,3 +34,7 @@
 #include "foothill/kernel/tiling.h"
 #include "foothill/kernel/transpose.h"
 #include "foothill/reg/cpp/api.h"
+
+#if defined(ASCENDC_CPU_DEBUG) || defined(__CCE_KT_TEST__)
+#include "foothill/cpu_debug.h"
+#endif

@@ -43,10 +43,60 @@ void RunBody(const void* arguments) {
     body();
 }
 
+/// Why this thread's latest launch was refused, or 0.
+inline thread_local int refusal = 0;
+
 template <uint32_t arch, bool autoSync, typename Body>
 void EnterKernel(const char* name, const Body& body) {
     static const FoothillKernel KERNEL = {name, RunBody<Body>, arch, autoSync};
-    foothillEnterKernel(&KERNEL, &body, sizeof(body));
+    refusal = foothillEnterKernel(&KERNEL, &body, sizeof(body));
+}
+
+/// The body of a function that needs something which Foothill lacks.
+[[noreturn]] FOOTHILL_INLINE void Refuse(const char* feature, const char* file = __builtin_FILE(),
+                                         int line = __builtin_LINE()) {
+    if (foothillCore != nullptr) {
+        foothillUnsupported(feature);
+    }
+    foothillRefuseOnHost(feature, file, line);
+}
+
+// The rest serves the older launch convention.
+
+template <typename T>
+void SplitWorkspace(T* __restrict__& workspace) {
+    workspace = static_cast<T*>(foothillSplitWorkspace(workspace));
+}
+
+/// The host passes a class by its address.
+template <typename Parameter, typename Argument>
+Parameter FromHost(Argument argument) {
+    if constexpr (std::is_pointer_v<Parameter>) {
+        return reinterpret_cast<Parameter>(reinterpret_cast<uintptr_t>(argument));
+    } else if constexpr (std::is_pointer_v<Argument>) {
+        return *static_cast<const Parameter*>(argument);
+    } else {
+        return static_cast<Parameter>(argument);
+    }
+}
+
+template <typename Parameter, typename Argument>
+bool IsMissing([[maybe_unused]] Argument argument) {
+    if constexpr (std::is_pointer_v<Argument> && !std::is_pointer_v<Parameter>) {
+        return argument == nullptr;
+    }
+    return false;
+}
+
+template <typename... Parameters, typename... Arguments>
+uint32_t LaunchFromHost(void (*kernel)(Parameters...), const char* name, uint32_t blocks, void* stream,
+                        Arguments... arguments) {
+    if ((IsMissing<Parameters>(arguments) || ...)) {
+        return foothillRefuseNullArgument(name);
+    }
+    const Configuration configuration(blocks, 0, stream);
+    kernel(FromHost<Parameters>(arguments)...);
+    return refusal;
 }
 
 }  // namespace foothill::launch

@@ -1,3 +1,3 @@
 #pragma once
 
-#error "Foothill does not support Cube cores (lib/matmul_intf.h)"
+#include "foothill/absent_names.h"

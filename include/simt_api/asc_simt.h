@@ -1,3 +1,3 @@
 #pragma once
 
-#error "Foothill does not support SIMT (simt_api/asc_simt.h)"
+#include "foothill/absent_names.h"

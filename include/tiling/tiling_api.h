@@ -1,6 +1,7 @@
 // What tiling code uses: the platform, tiling data classes, and the scratch sizes of the high-level kernel calls.
 #pragma once
 
+#include "foothill/absent_names.h"
 #include "foothill/host/platform.h"
 #include "foothill/host/scratch_sizes.h"
 #include "foothill/host/tiling_data.h"

@@ -1,18 +1,26 @@
 add_library(foothill_driver STATIC
+  ../device/chips.cpp
+  absent_features.cpp
   build.cpp
   cache.cpp
+  declarations.cpp
   editor.cpp
   host.cpp
+  isolate.cpp
   kernels.cpp
+  launch_headers.cpp
+  launchers.cpp
   launches.cpp
+  omit.cpp
   options.cpp
   precompiled.cpp
   rewrite.cpp
   tokens.cpp
+  translate.cpp
   ub_arrays.cpp
   vector_functions.cpp)
 target_include_directories(foothill_driver PUBLIC "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(foothill_driver PRIVATE fmt::fmt)
+target_link_libraries(foothill_driver PUBLIC foothill_headers PRIVATE fmt::fmt)
 
 # The chip rounds a product before it adds, views one buffer as many types, and never leaves an endless loop. A return
 # address must lie in the line that issued an instruction.

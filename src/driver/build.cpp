@@ -1,11 +1,16 @@
 #include "driver/build.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <stdexcept>
 
+#include "driver/isolate.h"
+#include "driver/launch_headers.h"
 #include "driver/precompiled.h"
+#include "driver/translate.h"
 
 namespace foothill::driver {
 namespace {
@@ -27,6 +32,20 @@ void CheckSource(const std::string& path) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw std::runtime_error(path + " is in UTF-16, which compilers do not read; save it as UTF-8");
     }
+}
+
+bool IsFile(const Input& input) { return !input.text.starts_with('-'); }
+
+int WriteSource(const Rewritten& source, const std::string& output) {
+    std::cerr << source.messages;
+    if (source.failed) {
+        return EXIT_FAILURE;
+    }
+    if (output == "-") {
+        return (std::cout << source.text).flush() ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    WriteFile(output, source.text);
+    return EXIT_SUCCESS;
 }
 
 class Builder {
@@ -54,7 +73,7 @@ public:
     }
 
 private:
-    [[nodiscard]] int Run(const CommandLine& arguments) const {
+    [[nodiscard]] int Run(const CommandLine& arguments, const fs::path& errors = {}) const {
         CommandLine command = {HostCompiler()};
         Append(command, arguments);
         if (options_.verbose) {
@@ -62,7 +81,15 @@ private:
                 std::cerr << word << (&word == &command.back() ? '\n' : ' ');
             }
         }
-        return RunProgram(command);
+        return RunProgram(command, errors);
+    }
+
+    [[nodiscard]] CompilerRun RunQuietly(CommandLine arguments) const {
+        if (isatty(STDERR_FILENO) != 0) {
+            arguments.insert(arguments.begin(), "-fdiagnostics-color=always");
+        }
+        const int status = Run(arguments, scratch_ / "messages");
+        return {.status = status, .messages = ReadFile(scratch_ / "messages")};
     }
 
     [[nodiscard]] std::string ObjectName(const Input& input) const {
@@ -130,12 +157,33 @@ private:
         return flags;
     }
 
+    /// Those that do not exist are spelled as they are included.
+    [[nodiscard]] CommandLine ListHeaders(const Input& input) const {
+        const std::string rule = scratch_ / "headers";
+        CommandLine command = CodeFlags(input);
+        const CommandLine flags = PreprocessorFlags(input);
+        for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
+            if (*flag == "-MF" || *flag == "-MT" || *flag == "-MQ") {
+                ++flag;
+            } else if (!flag->starts_with("-M")) {
+                command.push_back(*flag);
+            }
+        }
+        Append(command, {"-M", "-MG", "-x", input.kind == InputKind::C ? "c" : "c++", input.text, "-o", rule});
+        return RunQuietly(command).status == 0 ? SplitWords(ReadFile(rule)) : CommandLine();
+    }
+
     [[nodiscard]] int Preprocess(const Input& input, const CommandLine& firstFlags, const std::string& output) const {
         CommandLine command = CodeFlags(input);
         Append(command, firstFlags);
         Append(command, PreprocessorFlags(input));
         Append(command, {"-E", "-x", input.kind == InputKind::C ? "c" : "c++", input.text, "-o", output});
-        return Run(command);
+        CompilerRun run = RunQuietly(command);
+        if (run.status != 0 && !options_.verbose && fs::is_regular_file(input.text)) {
+            run.messages = ExplainMissingHeaders(input.text, ListHeaders(input)).value_or(run.messages);
+        }
+        std::cerr << run.messages;
+        return run.status;
     }
 
     /// Leaves the standard headers to a precompiled header, where one fits.
@@ -163,23 +211,40 @@ private:
             return status;
         }
 
-        std::string text = ReadFile(preprocessed);
-        if (!isC) {
-            Rewritten rewritten = Rewrite(text, options_.target);
-            std::cerr << rewritten.messages;
-            if (rewritten.failed) {
-                return EXIT_FAILURE;
-            }
-            text = std::move(rewritten.text);
+        const std::string text = ReadFile(preprocessed);
+        if (options_.goal == Goal::PREPROCESS) {
+            return WriteSource(isC ? Rewritten{.text = text, .messages = ""} : Rewrite(text, options_.target), output);
         }
-        if (options_.goal == Goal::PREPROCESS && output == "-") {
-            return (std::cout << text).flush() ? EXIT_SUCCESS : EXIT_FAILURE;
-        }
-        WriteFile(options_.goal == Goal::PREPROCESS ? output : preprocessed, text);
-        return options_.goal == Goal::PREPROCESS ? EXIT_SUCCESS : Compile(input, preprocessed, output);
+        return isC ? Run(CompileCommand(input, preprocessed, output)) : CompileCxx(input, text, output);
     }
 
-    [[nodiscard]] int Compile(const Input& input, const std::string& preprocessed, const std::string& output) const {
+    [[nodiscard]] int CompileCxx(const Input& input, const std::string& text, const std::string& output) const {
+        const std::string source = scratch_ / "source.ii";
+        const bool mayMeetOthers = options_.goal == Goal::OBJECT || options_.goal == Goal::ARCHIVE ||
+                                   (options_.goal == Goal::LINK && std::ranges::count_if(options_.inputs, IsFile) > 1);
+        Rewritten compiled;
+        const CompilerRun run =
+            RewriteAndCompile(text, options_.target, options_.verbose, [&](const Rewritten& version) {
+                compiled = version;
+                WriteFile(source, version.text);
+                CommandLine command = CompileCommand(input, source, output);
+                if (mayMeetOthers && version.definesKernel) {
+                    Append(command, IsolationFlags());
+                }
+                return RunQuietly(command);
+            });
+        std::cerr << run.messages;
+        if (run.status != 0) {
+            return run.status;
+        }
+        if (options_.target.hasLaunchers) {
+            WriteLaunchHeaders(options_.launcherList, compiled.launchers);
+        }
+        return mayMeetOthers && compiled.definesKernel ? IsolateInlineFunctions(output) : 0;
+    }
+
+    [[nodiscard]] CommandLine CompileCommand(const Input& input, const std::string& preprocessed,
+                                             const std::string& output) const {
         CommandLine command = CodeFlags(input);
         Append(command, {"-x", input.kind == InputKind::C ? "cpp-output" : "c++-cpp-output", preprocessed});
         if (options_.goal == Goal::SYNTAX) {
@@ -187,7 +252,7 @@ private:
         } else {
             Append(command, {options_.goal == Goal::ASSEMBLY ? "-S" : "-c", "-o", output});
         }
-        return Run(command);
+        return command;
     }
 
     [[nodiscard]] int Archive(const CommandLine& objects) const {

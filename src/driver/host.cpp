@@ -1,5 +1,6 @@
 #include "driver/host.h"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -43,10 +44,16 @@ private:
 
 void Append(CommandLine& command, const CommandLine& more) { command.insert(command.end(), more.begin(), more.end()); }
 
-int RunProgram(const CommandLine& command) {
+int RunProgram(const CommandLine& command, const std::filesystem::path& errors) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    if (!errors.empty()) {
+        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    }
     pid_t child = 0;
-    if (const int error =
-            posix_spawnp(&child, command[0].c_str(), nullptr, nullptr, Pointers(command).data(), environ)) {
+    const int error = posix_spawnp(&child, command[0].c_str(), &actions, nullptr, Pointers(command).data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) {
         Fail("cannot run " + command[0], error);
     }
     const InterruptShield shield;

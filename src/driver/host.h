@@ -13,7 +13,8 @@ using CommandLine = std::vector<std::string>;
 void Append(CommandLine& command, const CommandLine& more);
 
 /// Returns the exit status, or as a shell does 128 more than the signal that ended the program.
-int RunProgram(const CommandLine& command);
+/// Its standard error goes to the file `errors`, if one is named.
+int RunProgram(const CommandLine& command, const std::filesystem::path& errors = {});
 [[noreturn]] void BecomeProgram(const CommandLine& command);
 /// The folder of the running program.
 std::filesystem::path ProgramFolder();

@@ -5,20 +5,6 @@
 #include "driver/passes.h"
 
 namespace foothill::driver {
-namespace {
-
-/// The qualifier that asks for Cube cores; 0 if there is none.
-size_t FindCubeQualifier(const Tokens& tokens, size_t body) {
-    for (size_t index = body - 1; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", "{", "}"});
-         index = tokens.Before(index)) {
-        if (tokens.Is(index, "__cube__") || (tokens.Is(index, "__mix__") && !tokens.Is(index + 2, "0"))) {
-            return index;
-        }
-    }
-    return 0;
-}
-
-}  // namespace
 
 size_t FindBody(const Tokens& tokens, size_t qualifier) {
     for (size_t index = qualifier; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", ")", "}"});
@@ -43,13 +29,6 @@ bool RewriteKernel(Editor& editor, size_t qualifier, const Target& target) {
                                           target.arch, target.autoSync));
     editor.InsertAfter(close, "); }");
 
-    if (const size_t cube = FindCubeQualifier(tokens, open)) {
-        const std::string feature = fmt::format("kernels that use Cube cores ({})", tokens[cube].text);
-        editor.Warn(cube, fmt::format("Foothill does not support {}; launching this one will fail", feature));
-        editor.Erase(open + 1, close);
-        editor.InsertAfter(open, fmt::format("foothillUnsupported(\"{}\");", feature));
-        return true;
-    }
     for (size_t index = open; index < close; ++index) {
         if (tokens.IsOneOf(index, {"__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"})) {
             editor.Replace(index, "foothillKernelName");

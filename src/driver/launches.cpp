@@ -51,7 +51,8 @@ size_t CalleeStart(const Tokens& tokens, size_t last) {
     return last;
 }
 
-/// The `>>>` that stands before the arguments; 0 if there is none.
+}  // namespace
+
 size_t ConfigurationEnd(const Tokens& tokens, size_t first) {
     for (size_t index = first; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", ")", "}"});
          index = tokens.After(index)) {
@@ -61,8 +62,6 @@ size_t ConfigurationEnd(const Tokens& tokens, size_t first) {
     }
     return 0;
 }
-
-}  // namespace
 
 bool StartsLaunch(const Tokens& tokens, size_t index) {
     return IsTriple(tokens, index, "<") && !tokens.IsOneOf(index - 1, {"operator", "<"});

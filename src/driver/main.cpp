@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "device/chips.h"
 #include "driver/build.h"
 
 namespace {
@@ -9,8 +10,11 @@ constexpr const char* HELP = R"(Compiles Ascend C for Foothill's software device
 Usage: foothill-cc [OPTIONS] FILE...
 
   --npu-arch=dav-2201|dav-3510  The architecture (default: dav-2201)
+  --npu-soc=CHIP                The program's default chip, and so its architecture
+  --list-socs                   Print each chip with its family and architecture, or only that of --npu-soc
   --run-mode=npu|cpu|sim        Make run, check or sim the program's default mode
   --cce-auto-sync[=off]         Whether the chip's compiler would add synchronisation (default: on)
+  --launch-headers=DIR/LIST.h   Give each kernel a function aclrtlaunch_KERNEL, and a header in DIR
   -x asc                        Read the files that follow as Ascend C
   -c, -S, -E, -M, -o FILE       As for g++
   -lib                          Make a static library
@@ -22,6 +26,14 @@ Other options go to the host's C++ compiler, which FOOTHILL_CXX chooses.
 Example: foothill-cc example.asc -o main --npu-arch=dav-3510
 )";
 
+void ListChips(const std::string& only) {
+    for (const FoothillChip& chip : foothill::device::Chips()) {
+        if (only.empty() || only == chip.name) {
+            std::cout << chip.name << ' ' << chip.family << " dav-" << chip.arch << '\n';
+        }
+    }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -30,6 +42,8 @@ int main(int argc, char** argv) {
         const Options options = ParseOptions({argv + 1, argv + argc});
         if (options.goal == Goal::HELP) {
             std::cout << HELP;
+        } else if (options.goal == Goal::CHIPS) {
+            ListChips(options.target.chip);
         } else if (options.goal == Goal::VERSION || (options.verbose && options.inputs.empty())) {
             std::cout << "foothill-cc " FOOTHILL_VERSION ", over " << HostCompiler() << '\n';
         } else {

@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "device/chips.h"
+
 namespace foothill::driver {
 namespace {
 
@@ -26,7 +28,8 @@ std::optional<Goal> GoalOf(std::string_view flag) {
         {"--help", Goal::HELP},          {"-h", Goal::HELP},          {"--version", Goal::VERSION},
         {"-M", Goal::DEPENDENCIES},      {"-MM", Goal::DEPENDENCIES}, {"-E", Goal::PREPROCESS},
         {"-fsyntax-only", Goal::SYNTAX}, {"-S", Goal::ASSEMBLY},      {"-c", Goal::OBJECT},
-        {"-dc", Goal::OBJECT},           {"-lib", Goal::ARCHIVE}};
+        {"-dc", Goal::OBJECT},           {"-lib", Goal::ARCHIVE},     {"--cce-build-static-lib", Goal::ARCHIVE},
+        {"--list-socs", Goal::CHIPS}};
     const auto found = GOALS.find(flag);
     return found == GOALS.end() ? std::nullopt : std::optional(found->second);
 }
@@ -49,6 +52,27 @@ uint32_t ArchitectureNamed(const std::string& name) {
     return Choose<uint32_t>("--npu-arch", name, {{"dav-2201", 2201}, {"dav-3510", 3510}});
 }
 
+/// Build scripts also name a family, or a model that differs from its siblings in nothing that Foothill knows of.
+const FoothillChip& ChipNamed(const std::string& name) {
+    if (const FoothillChip* chip = device::FindChip(name)) {
+        return *chip;
+    }
+    std::string lower = name;
+    std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
+    for (const FoothillChip& usual : {device::DefaultChip(2201), device::DefaultChip(3510)}) {
+        if (lower.starts_with(usual.family)) {
+            return *device::FindChip(usual.name);
+        }
+    }
+    for (const FoothillChip& chip : device::Chips()) {
+        if (lower.starts_with(chip.family)) {
+            return chip;
+        }
+    }
+    throw std::runtime_error("Foothill does not support the chip \"" + name +
+                             "\"; it stands in for the Ascend910B, Ascend910_93 and Ascend950 families");
+}
+
 class Parser {
 public:
     explicit Parser(const CommandLine& arguments) : rest_(arguments.begin(), arguments.end()) {}
@@ -60,17 +84,26 @@ public:
                 ReadResponseFile();
             } else if (!flag_.starts_with('-') || flag_ == "-") {
                 options_.inputs.push_back({.kind = language_ ? *language_ : KindOfFile(flag_), .text = flag_});
-            } else if (!ReadChipFlag() && !ReadDriverFlag()) {
+            } else if (!ReadDriverFlag() && !ReadChipFlag()) {
                 ReadCompilerFlag();
             }
         }
         if (!options_.target.archChosen && !defaultArch_.empty()) {
             options_.target.arch = ArchitectureNamed(defaultArch_);
         }
+        options_.target.hasWorkspace = Defines("HAVE_WORKSPACE");
+        options_.target.hasTiling = Defines("HAVE_TILING");
         return options_;
     }
 
 private:
+    [[nodiscard]] bool Defines(const std::string& macro) const {
+        return std::ranges::any_of(options_.preprocessorFlags, [&](std::string_view flag) {
+            flag = flag.substr(0, flag.find('='));
+            return flag == macro || flag == "-D" + macro;
+        });
+    }
+
     std::string Take() {
         if (rest_.empty()) {
             throw std::runtime_error(flag_ + " needs a value");
@@ -108,9 +141,16 @@ private:
     bool ReadChipFlag() {
         if (const auto arch = ValueOf("--npu-arch")) {
             SetArchitecture(ArchitectureNamed(*arch));
+        } else if (const auto soc = ValueOf("--npu-soc")) {
+            const FoothillChip& chip = ChipNamed(*soc);
+            SetArchitecture(chip.arch);
+            options_.target.chip = chip.name;
         } else if (const auto fallback = ValueOf("--default-npu-arch")) {
             defaultArch_ = *fallback;
         } else if (const auto core = ValueOf("--cce-aicore-arch")) {
+            if (core->ends_with("-cube")) {
+                throw std::runtime_error("Foothill does not support Cube cores (--cce-aicore-arch=" + *core + ")");
+            }
             SetArchitecture(Choose<uint32_t>(
                 "--cce-aicore-arch", *core,
                 {{"dav-c220", 2201}, {"dav-c220-vec", 2201}, {"dav-c310", 3510}, {"dav-c310-vec", 3510}}));
@@ -132,7 +172,7 @@ private:
             Take();
         } else {
             // The rest only tune, or report on, the chip's code generator.
-            return flag_.starts_with("--cce-");
+            return flag_.starts_with("--cce-") || flag_ == "-forward-options-to-host-compiler";
         }
         return true;
     }
@@ -152,6 +192,9 @@ private:
                                                           {"c++", InputKind::CXX},
                                                           {"c", InputKind::C},
                                                           {"none", std::nullopt}});
+        } else if (const auto list = ValueOf("--launch-headers")) {
+            options_.launcherList = *list;
+            options_.target.hasLaunchers = true;
         } else if (flag_ == "-v") {
             options_.verbose = true;
         } else {

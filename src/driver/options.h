@@ -11,7 +11,7 @@
 namespace foothill::driver {
 
 /// The last step to take. Where several are asked for, the earliest wins.
-enum class Goal : uint8_t { HELP, VERSION, DEPENDENCIES, PREPROCESS, SYNTAX, ASSEMBLY, OBJECT, ARCHIVE, LINK };
+enum class Goal : uint8_t { HELP, VERSION, CHIPS, DEPENDENCIES, PREPROCESS, SYNTAX, ASSEMBLY, OBJECT, ARCHIVE, LINK };
 
 enum class InputKind : uint8_t { ASCEND_C, CXX, C, FOR_LINKER };
 
@@ -26,6 +26,8 @@ struct Options {
     Goal goal = Goal::LINK;
     Target target;
     std::string output;
+    /// See WriteLaunchHeaders.
+    std::string launcherList;
     /// Files and linker options, whose order matters.
     std::vector<Input> inputs;
     CommandLine preprocessorFlags;

@@ -13,6 +13,8 @@ size_t FindBody(const Tokens& tokens, size_t qualifier);
 bool RewriteKernel(Editor& editor, size_t qualifier, const Target& target);
 
 bool StartsLaunch(const Tokens& tokens, size_t index);
+/// The `>>>` that stands before the arguments; 0 if there is none.
+size_t ConfigurationEnd(const Tokens& tokens, size_t first);
 void RewriteLaunch(Editor& editor, size_t open);
 
 /// `__ubuf__`.
@@ -22,5 +24,8 @@ void RewriteUbArrays(Editor& editor, size_t qualifier);
 void RewriteVectorFunction(Editor& editor, size_t qualifier);
 /// `__foothill_loops__`, which asc_update_addr_reg expands to.
 void RewriteLoopVariables(Editor& editor, size_t placeholder);
+
+/// For the whole file, once its kernels are rewritten.
+std::vector<Launcher> AddLaunchers(Editor& editor, const Target& target);
 
 }  // namespace foothill::driver

@@ -7,18 +7,6 @@
 namespace foothill::driver {
 namespace {
 
-/// What a keyword of the chip's compiler stands for, if that is something which Foothill lacks.
-const char* MissingFeature(const Tokens& tokens, size_t index) {
-    if (tokens.IsOneOf(index, {"__cbuf__", "__ca__", "__cb__", "__cc__", "__biasbuf__", "__fbuf__", "__ssbuf__",
-                               "__kfc_workspace__"})) {
-        return "Cube memories";
-    }
-    if (tokens.IsOneOf(index, {"__simt_vf__", "__simt_callee__", "__launch_bounds__", "__maxnreg__"})) {
-        return "SIMT";
-    }
-    return tokens.Is(index, "__aicpu__") ? "AI CPU kernels" : nullptr;
-}
-
 void EraseChipPragmas(Editor& editor) {
     for (const std::string_view directive : editor.GetTokens().Directives()) {
         if (!directive.starts_with("#pragma")) {
@@ -31,28 +19,27 @@ void EraseChipPragmas(Editor& editor) {
     }
 }
 
-void EraseCoreType(Editor& editor, size_t qualifier) {
-    const Tokens& tokens = editor.GetTokens();
-    const bool hasRatio = tokens.Is(qualifier, "__mix__") && tokens.Is(qualifier + 1, "(");
-    editor.Erase(qualifier, hasRatio ? tokens.After(qualifier + 1) : qualifier + 1);
-}
-
 // The linker keeps one copy of each inline function, whatever architecture it was compiled for. It also keeps one
 // section group of each name, so the symbol below is defined twice exactly if two architectures meet.
 std::string Epilogue(const Target& target) {
     return fmt::format(R"(
 # 1 "<foothill-cc>" 3
-__attribute__((constructor(101))) static void foothillAnnounceTarget() {{ foothillSetProgramDefaults({0}, "{1}"); }}
+__attribute__((constructor(101))) static void foothillAnnounceTarget() {{ foothillSetProgramDefaults({0}, "{1}"); {3} }}
 __asm__(".pushsection .rodata.foothill_dav_{0},\"aG\",%progbits,foothill_dav_{0},comdat\n"
         ".globl {2}\n.hidden {2}\n{2}: .byte 0\n.popsection");
 )",
-                       target.arch, target.mode, "all_objects_must_be_compiled_with_the_same_npu_arch");
+                       target.arch, target.mode, "all_objects_must_be_compiled_with_the_same_npu_arch",
+                       target.chip.empty() ? "" : "foothillSetProgramChip(\"" + target.chip + "\");");
 }
 
 }  // namespace
 
-Rewritten Rewrite(std::string_view preprocessed, const Target& target) {
-    Editor editor(preprocessed);
+Rewritten Rewrite(std::string_view preprocessed, const Target& target, Evidence evidence) {
+    const Omission omission = OmitAbsentCode(preprocessed, evidence);
+    if (omission.fatal) {
+        return {.text = omission.text, .messages = omission.use->Error(), .failed = true};
+    }
+    Editor editor(omission.text);
     const Tokens& tokens = editor.GetTokens();
     bool definesKernel = false;
     for (size_t index = 1; index < tokens.Size(); ++index) {
@@ -70,16 +57,17 @@ Rewritten Rewrite(std::string_view preprocessed, const Target& target) {
             RewriteVectorFunction(editor, index);
         } else if (tokens.Is(index, "__foothill_loops__")) {
             RewriteLoopVariables(editor, index);
-        } else if (tokens.IsOneOf(index, {"__cube__", "__mix__"})) {
-            EraseCoreType(editor, index);
-        } else if (const char* feature = MissingFeature(tokens, index)) {
-            editor.Error(index, fmt::format("Foothill does not support {} ({})", feature, tokens[index].text));
         }
     }
     EraseChipPragmas(editor);
+    std::vector<Launcher> launchers = target.hasLaunchers ? AddLaunchers(editor, target) : std::vector<Launcher>();
     return {.text = editor.Result() + (definesKernel || target.archChosen ? Epilogue(target) : ""),
-            .messages = editor.Messages(),
-            .failed = editor.Failed()};
+            .messages = (omission.use && !editor.Failed() ? omission.use->Warning() : "") + editor.Messages(),
+            .failed = editor.Failed(),
+            .definesKernel = definesKernel,
+            .launchers = std::move(launchers),
+            .absent = omission.use,
+            .suspects = omission.suspects};
 }
 
 }  // namespace foothill::driver

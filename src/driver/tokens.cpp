@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace foothill::driver {
 namespace {
@@ -156,6 +157,29 @@ std::string Tokens::Location(size_t index) const {
         }
     }
     return Unquote(quotedName) + ':' + std::to_string(line + std::count(counted, place, '\n'));
+}
+
+std::vector<bool> Tokens::InSystemHeaders() const {
+    // Only the marker that enters a file tells: later ones also flag what a system header's macro expands to.
+    std::set<std::string_view> systemFiles;
+    std::vector<bool> result(1);
+    bool inSystem = false;
+    for (const std::string_view directive : directives_) {
+        while (result.size() < tokens_.size() && tokens_[result.size()].text.data() < directive.data()) {
+            result.push_back(inSystem);
+        }
+        const size_t open = directive.find('"');
+        if (open != std::string_view::npos && open > 2 && IsDigit(directive[2])) {
+            const size_t close = directive.rfind('"');
+            const std::string_view file = directive.substr(open, close - open);
+            if (directive.substr(close).starts_with("\" 1 3")) {
+                systemFiles.insert(file);
+            }
+            inSystem = systemFiles.contains(file);
+        }
+    }
+    result.resize(tokens_.size(), inSystem);
+    return result;
 }
 
 }  // namespace foothill::driver

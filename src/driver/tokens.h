@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::string Spell(size_t first, size_t end) const;
     /// "file:line" in the original source, according to the line markers.
     [[nodiscard]] std::string Location(size_t index) const;
+    /// For each token, whether its file is a system header, as those of Foothill are.
+    [[nodiscard]] std::vector<bool> InSystemHeaders() const;
 
 private:
     void PairBrackets();

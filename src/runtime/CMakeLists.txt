@@ -8,6 +8,7 @@ add_library(ascendcl SHARED
   events.cpp
   host_cpus.cpp
   launch.cpp
+  program.cpp
   registry.cpp
   settings.cpp
   streams.cpp)

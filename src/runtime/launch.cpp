@@ -140,12 +140,12 @@ void foothillEndLaunch(FoothillPendingLaunch* launch) {
     }
 }
 
-void foothillEnterKernel(const FoothillKernel* kernel, const void* arguments, size_t argumentBytes) {
+int foothillEnterKernel(const FoothillKernel* kernel, const void* arguments, size_t argumentBytes) {
     if (foothillCore != nullptr) {
         kernel->entry(arguments);  // One kernel calls another as a function.
-        return;
+        return ACL_SUCCESS;
     }
-    Guard("<<<>>>", [&] {
+    return Guard("<<<>>>", [&] {
         aclrtStream stream = nullptr;
         try {
             const FoothillPendingLaunch& launch = TakePendingLaunch(*kernel);

@@ -25,9 +25,15 @@ TEST(Options, SortsFlagsByStep) {
 }
 
 TEST(Options, ReadsTheTarget) {
-    EXPECT_THAT(ParseOptions({}).target, FieldsAre(2201, false, true, "run"));
+    EXPECT_THAT(ParseOptions({}).target, FieldsAre(2201, false, true, "run", "", false, false, false));
     EXPECT_THAT(ParseOptions({"--npu-arch", "dav-3510", "--cce-auto-sync=off", "--run-mode=cpu"}).target,
-                FieldsAre(3510, true, false, "check"));
+                FieldsAre(3510, true, false, "check", "", false, false, false));
+    EXPECT_THAT(ParseOptions({"--npu-soc=ascend950", "--launch-headers=a/b.h", "-D", "HAVE_WORKSPACE=1"}).target,
+                FieldsAre(3510, true, true, "run", "Ascend950PR_9599", true, true, false));
+    for (const auto& [name, chip] : {std::pair("ASCEND910B1", "Ascend910B1"), std::pair("Ascend910B2C", "Ascend910B3"),
+                                     std::pair("ascend910_93", "Ascend910_9362")}) {
+        EXPECT_EQ(ParseOptions({"--npu-soc", name}).target.chip, chip);
+    }
     EXPECT_EQ(ParseOptions({"--default-npu-arch=dav-3510"}).target.arch, 3510);
     EXPECT_EQ(ParseOptions({"--npu-arch=dav-2201", "--default-npu-arch=dav-3510"}).target.arch, 2201);
 
@@ -51,6 +57,8 @@ TEST(Options, NamesWhatItRefuses) {
         {{"--enable-simt"}, "does not support SIMT"},
         {{"--npu-arch=dav-2002"}, "\"dav-2002\", but Foothill supports only dav-2201, dav-3510"},
         {{"--npu-arch=dav-2201", "--npu-arch=dav-3510"}, "two architectures"},
+        {{"--npu-soc=Ascend910A"}, "the chip \"Ascend910A\""},
+        {{"--cce-aicore-arch=dav-c220-cube"}, "Cube cores"},
         {{"--cce-auto-sync=maybe"}, "--cce-auto-sync is \"maybe\""},
         {{"--run-mode=fast"}, "npu, cpu, sim"},
         {{"k.aicpu"}, "AI CPU"},

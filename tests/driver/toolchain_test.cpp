@@ -1,10 +1,7 @@
 // The toolchain as a shell sees it. Compiling takes time, so each test checks several things about what it builds.
-#include <gmock/gmock.h>
-#include <sys/wait.h>
-
 #include <algorithm>
 
-#include "temporary_folder.h"
+#include "driver/shell.h"
 
 namespace foothill::test {
 namespace {
@@ -17,25 +14,6 @@ constexpr const char* SAY_TARGET = R"(
 extern "C" const char* aclrtGetSocName();
 __global__ void Say() { std::printf("%d\n", __NPU_ARCH__); }
 int main() { Say<<<1, 0>>>(); std::puts(aclrtGetSocName()); })";
-
-class Toolchain : public testing::Test {
-protected:
-    /// Standard output and standard error of a script that must end with that status.
-    [[nodiscard]] std::string Shell(const std::string& script, int status = 0) const {
-        folder.Write(".script",
-                     "set -eu; unset FOOTHILL_SOC FOOTHILL_MODE; export XDG_CACHE_HOME=$PWD/cache\n"
-                     "source '" FOOTHILL_HOME "/set_env.sh'\ncmake() { '" FOOTHILL_CMAKE "' \"$@\"; }\n" +
-                         script);
-        const int result = std::system(("cd '" + folder.Path().string() + "' && bash .script >.out 2>&1").c_str());
-        std::string output = Contents(folder / ".out");
-        EXPECT_EQ(WEXITSTATUS(result), status) << script << '\n' << output;
-        return output;
-    }
-
-    void Run(const std::string& script) const { (void)Shell(script); }
-
-    TemporaryFolder folder;
-};
 
 TEST_F(Toolchain, SetsUpAShellOnce) {
     Run(R"sh(before=$(env); source "$ASCEND_HOME_PATH/set_env.sh"; [[ $before == "$(env)" ]]
@@ -74,17 +52,39 @@ TEST_F(Toolchain, KeepsArchitecturesApart) {
               "2201 3510");
 }
 
+TEST_F(Toolchain, KeepsTheClassesOfTwoKernelFilesApart) {
+    folder.Write("part.cpp", R"(#include <cstdio>
+        struct KernelAdd { KernelAdd() : n(DIGIT) {} void Process() { std::printf("%d%d ", n, DIGIT); } int n; };
+        inline int& Count() { static int count; return count; }
+        __global__ void KERNEL() { KernelAdd().Process(); }
+        template <int> int NAME() { KERNEL<<<1, 0>>>(); return ++Count(); }
+        template int NAME<0>();)");
+    folder.Write("main.cpp", "template <int> int a(); template <int> int b(); int main() { a<0>(); return b<0>(); }");
+    EXPECT_EQ(Shell("bisheng -O0 -c part.cpp -DDIGIT=1 -DKERNEL=ka -DNAME=a -o a.o -fvisibility=hidden\n"
+                    "bisheng -O0 part.cpp -DDIGIT=2 -DKERNEL=kb -DNAME=b main.cpp a.o; ./a.out",
+                    2),
+              "11 22 ");
+}
+
+TEST_F(Toolchain, PrecompiledHeadersGiveWayToMacros) {
+    folder.Write("abi.asc", "#include <iostream>\nint main() { std::cout << sizeof(std::string) / sizeof(void*); }");
+    const std::string dualAbi = Shell("bisheng abi.asc -E | grep -c -m1 __cxx11 || true");
+    if (dualAbi != "1\n") {
+        GTEST_SKIP() << "the standard library has one ABI";
+    }
+    EXPECT_EQ(Shell("bisheng abi.asc; ./a.out; bisheng abi.asc -D_GLIBCXX_USE_CXX11_ABI=0; ./a.out"), "41");
+}
+
 TEST_F(Toolchain, PointsAtTheUsersLineInUntidyFiles) {
     folder.Write("算子 一/k.h", "\xEF\xBB\xBF// \xD6\xD0\xCE\xC4 <<<\r\n__global__ void k(int) {}\r\n");
     folder.Write("算子 一/m.cpp",
                  "\xEF\xBB\xBF#include \"k.h\"\r\nint main() {\r\n  k<<<1,\r\n  0>>>(\r\n1);\r\n"
-                 "#ifdef BAD\r\n  unknown();\r\n  k<<<1, 1, 0, nullptr>>>(1);\r\n#endif\r\n}");
+                 "#ifdef BAD\r\n  unknown();\r\n#endif\r\n}");
     EXPECT_EQ(Shell("bisheng '算子 一/m.cpp' -MMD -o '主 程序'; './主 程序'"), "");
     EXPECT_THAT(Contents(folder / "主 程序.d"), AllOf(testing::StartsWith("主\\ 程序:"), HasSubstr("算子\\ 一/k.h")));
     EXPECT_THAT(Shell("bisheng '算子 一/m.cpp' -MM"), AllOf(testing::StartsWith("m.o:"), HasSubstr("k.h")));
     EXPECT_THAT(Shell("bisheng '算子 一/m.cpp' -E"), HasSubstr("Configuration(1, 0)"));
-    EXPECT_THAT(Shell("bisheng '算子 一/m.cpp' -DBAD", 1),
-                AllOf(HasSubstr("算子 一/m.cpp:7:"), HasSubstr("does not support SIMT")));
+    EXPECT_THAT(Shell("bisheng '算子 一/m.cpp' -DBAD", 1), AllOf(HasSubstr("算子 一/m.cpp:7:"), HasSubstr("unknown")));
 
     folder.Write("wide.asc", "\xFF\xFEx");
     EXPECT_THAT(Shell("bisheng wide.asc", 1), HasSubstr("UTF-16"));
@@ -99,6 +99,40 @@ TEST_F(Toolchain, RefusesOnlyTheKernelThatNeedsCubeCores) {
                  "int main() { Plain<<<1, 0>>>(); Cube<<<1, 0>>>(); }");
     EXPECT_THAT(Shell("bisheng mixed.cpp"), HasSubstr("mixed.cpp:2: warning: Foothill does not support kernels that"));
     EXPECT_THAT(Shell("./a.out"), AllOf(HasSubstr("plain\n"), HasSubstr("kernel Cube, core 0: Foothill does not")));
+}
+
+TEST_F(Toolchain, SaysInOneLineWhatItLacks) {
+    folder.Write("both.asc", R"(#include "lib/matmul_intf.h"
+        #include "adv_api/hccl/hccl.h"
+        #include "simt_api/asc_fp16.h"
+        using namespace matmul;
+        struct Vector { void LoadData() { printf("vector\n"); } void Run() { LoadData(); } };
+        #ifdef CUBE
+        template <typename T> struct Cube { Matmul<MatmulType<T>> object; void Run() { object.IterateAll(); } };
+        __global__ void Multiply() { Cube<half>().Run(); }
+        void Tile() { matmul_tiling::MultiCoreMatmulTiling tiling; }
+        #else
+        __global__ void Multiply() {}
+        void Tile() { TYPO; }
+        #endif
+        __global__ void Plain() { Vector().Run(); }
+        int main() { Plain<<<1, 0>>>(); Multiply<<<1, 0>>>(); Tile(); })");
+    EXPECT_EQ(Shell("bisheng both.asc -DTYPO= -fsyntax-only"), "");
+    EXPECT_THAT(Shell("bisheng both.asc", 1), AllOf(HasSubstr("TYPO"), testing::Not(HasSubstr("does not support"))));
+    EXPECT_EQ(Shell("bisheng both.asc -DCUBE"),
+              "both.asc:7: warning: Foothill does not support Cube cores (Matmul); such code fails if it is run\n");
+    EXPECT_THAT(Shell("./a.out", 1),
+                AllOf(HasSubstr("vector\n"),
+                      HasSubstr("both.asc:8: kernel Multiply, core 0: Foothill does not support Cube cores (Matmul)"),
+                      HasSubstr("both.asc:9: Foothill does not support Cube cores (matmul_tiling)")));
+
+    folder.Write("torch.cpp", "#include <torch/none.h>\n#include \"torch_npu/csrc/core/npu/NPUStream.h\"\n");
+    EXPECT_EQ(Shell("bisheng -c -MD torch.cpp", 1),
+              "torch.cpp: error: Foothill does not support torch_npu, whose headers this file includes\n");
+    folder.Write("tiling.cpp", "#include \"lib/matmul/bmm_tiling.h\"\nmatmul_tiling::MatmulApiTiling a(b), c(d);\n");
+    EXPECT_THAT(Shell("$(bisheng --version | sed 's/.* over //') -c -I$ASCEND_HOME_PATH/include tiling.cpp 2>&1 | "
+                      "grep error:"),
+                testing::MatchesRegex("[^\n]*Foothill does not support Cube cores[^\n]*\n"));
 }
 
 TEST_F(Toolchain, SaysWhereAKernelWentWrong) {
@@ -169,10 +203,7 @@ target_link_libraries(demo PRIVATE kernels tiling_api register platform graph_ba
     folder.Write("my project/main.cpp",
                  "#include \"acl/acl.h\"\nvoid Launch();\n"
                  "int main() { Launch(); return aclrtSynchronizeDevice(); }");
-    const std::string flags = FOOTHILL_SANITIZED ? " -DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address,undefined" : "";
-    EXPECT_THAT(Shell("cmake -S 'my project' -B build -DCMAKE_ASC_RUN_MODE=cpu -DCMAKE_CXX_COMPILER=\"$(bisheng "
-                      "--version | sed 's/.* over //')\" -G '" +
-                      generator + "'" + flags),
+    EXPECT_THAT(Shell(Configure("my project", generator) + " -DCMAKE_ASC_RUN_MODE=cpu"),
                 HasSubstr("Foothill's software device"));
     const std::string buildAndRun = "cmake --build build >&2; build/demo";
     EXPECT_THAT(Shell(buildAndRun), AllOf(HasSubstr("asks for check mode"), HasSubstr("1 3510 1\n")));

@@ -1,0 +1,1 @@
+message(FATAL_ERROR "Foothill does not support AI CPU kernels (find_package(AICPU))")

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "foothill/cpu_debug.h"

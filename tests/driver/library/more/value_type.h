@@ -1,0 +1,1 @@
+using Value = int32_t;
