@@ -162,6 +162,8 @@ void Core::Poll(const void* address) {
     }
 }
 
+void PauseBlock() { static_cast<Core*>(foothillCore)->Pause(); }
+
 void Core::Record(FaultKind kind, fmt::string_view format, fmt::format_args arguments) {
     output_.EndLine();
     grid_->Fail({.kind = kind,

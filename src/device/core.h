@@ -101,6 +101,7 @@ public:
     bool Await(const Wish& wish);
     /// Notes a read of global memory, which may be a poll for another core's write. Enough of them let others run.
     void Poll(const void* address);
+    void Pause() { fiber_.Pause(); }
 
     /// Stores that bypass the host's caches may be overtaken by later ones, so whatever could signal to another core
     /// publishes them first.

@@ -26,7 +26,7 @@ constexpr Role SCRATCH{"sharedTmpBuffer", Use::WRITE};
 template <typename T>
 requires std::is_same_v<T, isa::SyncInstruction> || std::is_same_v<T, isa::BufferInstruction> ||
     std::is_same_v<T, isa::CacheInstruction> || std::is_same_v<T, isa::ReadReductionInstruction> ||
-    std::is_same_v<T, isa::RegisterOrdering>
+    std::is_same_v<T, isa::RegisterOrdering> || std::is_same_v<T, isa::TimingInstruction>
 const char* Trace(FootprintBuilder& /*builder*/, const T& /*instruction*/) { return ""; }
 
 const char* Trace(FootprintBuilder& builder, const isa::VectorInstruction& v) {

@@ -21,7 +21,8 @@ struct Instruction {
                  isa::GatherInstruction, isa::CompactInstruction, isa::TransposeInstruction,
                  isa::MatrixTransposeInstruction, isa::SequenceInstruction, isa::RegisterAccess, isa::RegisterOrdering,
                  isa::ScatterInstruction, isa::VectorScalarInstruction, isa::PairInstruction, isa::QuantizeInstruction,
-                 isa::SortInstruction, isa::MergeInstruction, isa::StridedCopyInstruction, isa::ScalarAtomicInstruction>
+                 isa::SortInstruction, isa::MergeInstruction, isa::StridedCopyInstruction, isa::ScalarAtomicInstruction,
+                 isa::TimingInstruction>
         operation;
     bool throughPointers = false;
 };
@@ -40,5 +41,8 @@ public:
     virtual void OnBlockEnd(uint32_t /*block*/) {}
     virtual void OnLaunchEnd() {}
 };
+
+/// For an observer, while a block is calling it: gives every other block of this host thread a turn.
+void PauseBlock();
 
 }  // namespace foothill::device

@@ -120,6 +120,7 @@ FOOTHILL_API uint8_t* foothillReserveUb(uint64_t bytes, uint32_t count);
 FOOTHILL_API void foothillReleaseUb(const uint8_t* from);
 /// For observers only: call it when `observed` is set.
 FOOTHILL_API void foothillBufferStep(const foothill::isa::BufferInstruction& instruction);
+FOOTHILL_API void foothillTimingStep(foothill::isa::TimingInstruction instruction);
 
 /// What tensors seldom carry is kept by the core, so that they stay small. Equal notes get one number, which is never
 /// 0.

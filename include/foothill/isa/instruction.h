@@ -195,6 +195,16 @@ struct CacheInstruction {
     const void* address;
 };
 
+enum class TimingOp : uint8_t { READ_CLOCK, USE_L2, BYPASS_L2 };
+
+/// Changes no result, and matters only to a model of time.
+struct TimingInstruction {
+    TimingOp op;
+    bool loads;  ///< Which copies of the tensor at `address` a hint about L2 is for.
+    bool stores;
+    const void* address;
+};
+
 /// SIGNAL releases what pipe `from` has been given so far. AWAIT is shown once the wait is over: pipe `to` then follows
 /// every SIGNAL of its key so far, from any core. The library makes both; kernels do not issue them.
 enum class SyncOp : uint8_t { SET_FLAG, WAIT_FLAG, PIPE_BARRIER, SYNC_ALL, SIGNAL, AWAIT };

@@ -24,8 +24,14 @@ constexpr uint32_t GetUBSizeInBytes() { return TOTAL_UB_SIZE; }
 inline uint32_t GetRuntimeUBSize() { return GetUBSizeInBytes(); }
 #endif
 
-/// Ticks of 50 MHz. It measures nothing: each reading in a block is one microsecond after the last.
-inline int64_t GetSystemCycle() { return foothillCore->clock += 50; }
+/// Ticks of 50 MHz: in sim mode the modelled time. Otherwise each reading in a block is one microsecond after the last.
+FOOTHILL_INLINE int64_t GetSystemCycle() {
+    foothillCore->clock += 50;
+    if (foothillCore->observed) {
+        foothillTimingStep({foothill::isa::TimingOp::READ_CLOCK, false, false, nullptr});
+    }
+    return foothillCore->clock;
+}
 
 /// The host's address of the call.
 __attribute__((noinline)) inline int64_t GetProgramCounter() {

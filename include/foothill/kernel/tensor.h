@@ -259,7 +259,13 @@ public:
 
     /// Only a hint: it changes no result.
     template <CacheRwMode rwMode = CacheRwMode::RW>
-    void SetL2CacheHint(CacheMode /*mode*/) {}
+    FOOTHILL_INLINE void SetL2CacheHint(CacheMode mode) {
+        using foothill::isa::TimingOp;
+        if (foothillCore->observed) {
+            foothillTimingStep({mode == CacheMode::CACHE_MODE_DISABLE ? TimingOp::BYPASS_L2 : TimingOp::USE_L2,
+                                rwMode != CacheRwMode::WRITE, rwMode != CacheRwMode::READ, address_});
+        }
+    }
 
     uint64_t GetSize() const { return size_; }
     const T* GetPhyAddr() const { return GetPhyAddr(0); }

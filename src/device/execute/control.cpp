@@ -84,6 +84,10 @@ void foothillBufferStep(const isa::BufferInstruction& instruction) {
     Core::Calling(__builtin_return_address(0)).Observe(isa::Pipe::S, instruction);
 }
 
+void foothillTimingStep(isa::TimingInstruction instruction) {
+    Core::Calling(__builtin_return_address(0)).Observe(isa::Pipe::S, instruction);
+}
+
 void foothillTrap(const char* what) { Core::Calling(__builtin_return_address(0)).Trap("{}", what); }
 
 void foothillHang(const char* what) { Core::Calling(__builtin_return_address(0)).Fail(FaultKind::HANG, "{}", what); }
