@@ -71,6 +71,12 @@ TEST(CApi, CopiesEachBlocksShare) {
                        }),
                 Succeeds());
     EXPECT_THAT(out.Values(), ElementsAre(0, 1, 2, 3, 8, 9, -1, -1, 12, 13, 14, 15, 20, 21, -1, -1));
+    ASSERT_THAT(Launch([&] {
+                    asc_copy_gm2ub_sync(At(0), in.Data() + 4, 32);
+                    asc_copy_ub2gm_align(out.Data(), At<int64_t>(0), 1, 16, 1, 2, 0, 0);
+                }),
+                Succeeds());
+    EXPECT_THAT(std::vector(out.Data(), out.Data() + 3), ElementsAre(4, 5, 2));
     EXPECT_THAT(Launch([] { asc_sync_wait(PIPE_V, PIPE_S, EVENT_ID1); }), Hangs("V_S event 1"));
 }
 

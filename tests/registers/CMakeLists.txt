@@ -1,6 +1,7 @@
 # A program of its own, since inline code compiled for dav-3510 must not be linked with that for dav-2201.
 foothill_add_test(registers_test
-  SOURCES ../device/harness/launch.cpp ../device/harness/numbers.cpp arithmetic_test.cpp cast_test.cpp
+  SOURCES ../device/harness/launch.cpp ../device/harness/numbers.cpp arithmetic_test.cpp c_api_test.cpp
+          cast_test.cpp
           cross_lane_test.cpp lanes.cpp transfer_test.cpp
   LIBRARIES foothill_device foothill_kernel_options)
 target_compile_definitions(registers_test PRIVATE __NPU_ARCH__=3510)

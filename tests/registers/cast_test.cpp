@@ -262,8 +262,20 @@ TEST(RegisterCast, SpellsItsChoicesInTheCNames) {
     EXPECT_TRUE(Casts(asc_uint322int16, 0, CAST_RINT, Overflow::KEEP));
 }
 
+TEST(RegisterCast, YieldsToTheControlRegisterUnlessThatIsSwitchedOff) {
+    using AscendC::SetCtrlSpr;
+    EXPECT_TRUE(Follows(On<half, float>(CALL(SetCtrlSpr<48, 48>(0); asc_float2half_rn(d, a, m))),
+                        CastRule(Type::F16, Type::F32, 0, CAST_RINT, true)));
+    EXPECT_TRUE(Follows(On<int16_t, int32_t>(CALL(SetCtrlSpr<59, 59>(1); asc_int322int16_sat(d, a, m))),
+                        CastRule(Type::S16, Type::S32, 0, CAST_RINT, false)));
+    EXPECT_TRUE(
+        Follows(On<int16_t, int32_t>(CALL(SetCtrlSpr<59, 59>(1); SetCtrlSpr<60, 60>(0); asc_int322int16_sat(d, a, m))),
+                CastRule(Type::S16, Type::S32, 0, CAST_RINT, true)));
+}
+
 TEST(RegisterCast, FillsTwoRegistersFromOne) {
-    [[maybe_unused]] static constexpr Reg::CastTrait TRAIT{Reg::RegLayout::UNKNOWN, Reg::SatMode::SAT, ZEROING, CAST_TRUNC};
+    [[maybe_unused]] static constexpr Reg::CastTrait TRAIT{Reg::RegLayout::UNKNOWN, Reg::SatMode::SAT, ZEROING,
+                                                           CAST_TRUNC};
     EXPECT_TRUE(LaneByLane(On<int32_t, float>(CALL(RegTensor<int64_t, Reg::RegTraitNumTwo> wide;
                                                    Reg::Cast<int64_t, float, TRAIT>(wide, a, m);
                                                    Reg::Cast<int32_t, int64_t, TRAIT>(d, wide, m))),

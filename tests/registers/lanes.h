@@ -63,6 +63,11 @@ testing::AssertionResult Follows(const Call& call, const std::function<Bits(cons
 testing::AssertionResult LaneByLane(const Call& call, const std::function<Bits(Bits a, Bits b)>& rule,
                                     bool merges = false, uint64_t ulps = 0);
 
+template <typename T>
+T* At(int64_t offset = 0) {
+    return reinterpret_cast<T*>(kernel::Advance(foothillCore->ub, offset));
+}
+
 inline bool BitOf(const MaskReg& mask, size_t bit) { return (mask.words[bit / 64] >> bit % 64 & 1) != 0; }
 
 }  // namespace foothill::test

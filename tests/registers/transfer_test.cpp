@@ -16,11 +16,6 @@ constexpr auto POST = Reg::PostLiteral::POST_MODE_UPDATE;
 constexpr auto BY_BLOCKS = Reg::DataCopyMode::DATA_BLOCK_COPY;
 constexpr uint32_t WHOLE_UB = 256 * 1024;
 
-template <typename T>
-T* At(int64_t offset = 0) {
-    return reinterpret_cast<T*>(kernel::Advance(foothillCore->ub, offset));
-}
-
 /// `function` gets a pointer to elements that hold their own indices, a register and a mask.
 template <typename T, typename Dst = T, typename Function>
 Call Loading(Function function) {
@@ -298,49 +293,6 @@ TEST(RegisterAccess, ShowsAnUnalignedRunAsItReachesMemory) {
                        }),
                 Succeeds());
     EXPECT_THAT(recorder.lines, ElementsAre("store 56 at 8, mask 0", "store 12 at 64, mask 0"));
-}
-
-TEST(CApiDump, PrintsRegistersAndEitherMemory) {
-    const DeviceArray<fp8_e5m2_t> global(2, 1.5);
-    testing::internal::CaptureStdout();
-    const Outcome outcome = Launch([&] {
-        asc_store(At<int16_t>(), asc_arange(int16_t{-1}));
-        asc_dump<int32_t>(asc_arange(7), 1, 3);
-        asc_dump(At<int16_t>(), 2, 2);
-        asc_dump(global.Data(), 3, 2);
-    });
-    EXPECT_THAT(testing::internal::GetCapturedStdout(),
-                testing::AllOf(testing::HasSubstr("int32, position=REG, dump_size=3\n[7, 8, 9]"),
-                               testing::HasSubstr("int16, position=UB, dump_size=2\n[-1, 0]"),
-                               testing::HasSubstr("float8_e5m2, position=GM, dump_size=2\n[1.500000, 1.500000]")));
-    EXPECT_THAT(outcome, Succeeds());
-    EXPECT_THAT(Launch([] { asc_dump_reg<float>(vector_float{}, 0, 65); }), Traps("no more elements"));
-}
-
-TEST(CApiCopy, CountsStridesFromStartToStart) {
-    std::vector<int32_t> numbers(32);
-    std::iota(numbers.begin(), numbers.end(), 0);
-    const DeviceArray<int32_t> in(numbers);
-    const DeviceArray<int32_t> out(12, -1);
-    ASSERT_THAT(Launch([&] {
-                    asc_set_copy_pad_val(77);
-                    asc_copy_gm2ub_align(At<int32_t>(), in.Data(), 3, 8, 1, 0, true,
-                                         asc_load_l2_cache_mode::NORMAL_FIRST_VICTIM, 20, 64);
-                    asc_copy_ub2gm_align(out.Data(), At<int32_t>(), 3, 12, asc_store_l2_cache_mode::NOTALLOC_CLEAN, 16,
-                                         64);
-                }),
-                Succeeds());
-    EXPECT_THAT(out.Values(), ElementsAre(77, 0, 1, -1, 77, 5, 6, -1, 77, 10, 11, -1));
-    // Bursts that lie end to end in UB need no alignment.
-    ASSERT_THAT(Launch([&] {
-                    asc_copy_gm2ub(At<void>(), in.Data() + 20, 3, 12, 12, 12);
-                    asc_copy_ub2gm(out.Data(), At<void>(), 3, 12, 16, 12);
-                }),
-                Succeeds());
-    EXPECT_THAT(out.Values(), ElementsAre(20, 21, 22, -1, 23, 24, 25, -1, 26, 27, 28, -1));
-    EXPECT_THAT(Launch([&] { asc_copy_gm2ub(At<void>(), in.Data(), 2, 8, 8, 40); }), Traps("a multiple of 32 bytes"));
-    EXPECT_THAT(Launch([&] { asc_copy_ub2gm_align(out.Data(), At<int32_t>(), 3, 4, 0, uint64_t{1} << 63, 32); }),
-                Traps("a stride below 2^40"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "foothill/c_api/system.h"
+#include "foothill/kernel/data_copy.h"
 #include "foothill/reg/widths.h"
 
 /// The host has no such cache, so these change nothing.
@@ -24,6 +25,11 @@ namespace foothill::c_api {
 
 using isa::Route;
 
+FOOTHILL_INLINE void Issue(const isa::CopyInstruction& copy) {
+    foothillCore->throughPointers = true;
+    kernel::IssueCopy(copy);
+}
+
 FOOTHILL_INLINE isa::CopyInstruction Bursts(Route route, void* dst, const void* src, uint32_t count, uint64_t bytes) {
     isa::CopyInstruction copy{};
     copy.route = route;
@@ -41,13 +47,13 @@ FOOTHILL_INLINE isa::CopyInstruction Bursts(Route route, void* dst, const void* 
 FOOTHILL_INLINE void CopyBytes(Route route, void* dst, const void* src, uint32_t bytes) {
     isa::CopyInstruction copy = Bursts(route, dst, src, 1, bytes);
     copy.bytewise = __NPU_ARCH__ == 3510 && route != Route::UB_TO_UB;
-    foothillCopy(copy);
+    Issue(copy);
 }
 
 FOOTHILL_INLINE void CopyWithGaps(isa::CopyInstruction copy, uint64_t srcGapBlocks, uint64_t dstGapBlocks) {
     copy.srcGap = srcGapBlocks * isa::BLOCK_BYTES;
     copy.dstGap = dstGapBlocks * isa::BLOCK_BYTES;
-    foothillCopy(copy);
+    Issue(copy);
 }
 
 FOOTHILL_INLINE void CopyBlocks(Route route, void* dst, const void* src, uint32_t count, uint64_t blocks,
@@ -69,25 +75,23 @@ FOOTHILL_INLINE void CopyWithStrides(isa::CopyInstruction copy, uint64_t gmStrid
         if (ubStride != copy.burstBytes) {
             foothillTrap("a copy takes a stride in UB that is a multiple of 32 bytes, or equal to len_burst");
         }
-        if (inbound && (gmStride != ubStride || padded != ubStride)) {
-            foothillUnsupported("copies that pack separate or padded bursts into UB at unaligned places");
-        }
-        if (gmStride == ubStride) {
-            copy.burstBytes *= copy.bursts;
-            copy.bursts = 1;
-        }
+        // Bursts that adjoin leave no room for padding between them.
+        copy.packed = true;
+        copy.leftPadBytes = 0;
+        copy.rightPadBytes = 0;
     }
     if (copy.bursts > 1) {
         (inbound ? copy.srcGap : copy.dstGap) = gmStride - copy.burstBytes;
-        (inbound ? copy.dstGap : copy.srcGap) = ubStride - (padded + BLOCK - 1) / BLOCK * BLOCK;
+        (inbound ? copy.dstGap : copy.srcGap) = copy.packed ? 0 : ubStride - (padded + BLOCK - 1) / BLOCK * BLOCK;
     }
-    foothillCopy(copy);
+    Issue(copy);
 }
 
 template <typename T>
 FOOTHILL_INLINE isa::CopyInstruction LoadBursts(T* dst, const T* src, uint32_t count, uint32_t bytes, uint32_t left = 0,
                                                 uint32_t right = 0, bool constant = false) {
-    FOOTHILL_REQUIRE_TYPE("asc_copy_gm2ub_align", T, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
+    FOOTHILL_REQUIRE_TYPE("asc_copy_gm2ub_align", T, FOOTHILL_B8, FOOTHILL_B16,
+                          FOOTHILL_B32 FOOTHILL_AND_ON_3510(hifloat8_t, fp8_e4m3fn_t, fp8_e5m2_t));
     isa::CopyInstruction copy = Bursts(Route::GM_TO_UB, dst, src, count, bytes);
     copy.elementBytes = sizeof(T);
     copy.leftPadBytes = left * sizeof(T);
@@ -102,7 +106,8 @@ FOOTHILL_INLINE isa::CopyInstruction LoadBursts(T* dst, const T* src, uint32_t c
 template <typename T>
 FOOTHILL_INLINE isa::CopyInstruction StoreBursts(T* dst, const T* src, uint32_t count, uint32_t bytes) {
     if constexpr (__NPU_ARCH__ == 3510 || sizeof(T) != 8) {
-        FOOTHILL_REQUIRE_TYPE("asc_copy_ub2gm_align", T, FOOTHILL_B8, FOOTHILL_B16, FOOTHILL_B32);
+        FOOTHILL_REQUIRE_TYPE("asc_copy_ub2gm_align", T, FOOTHILL_B8, FOOTHILL_B16,
+                              FOOTHILL_B32 FOOTHILL_AND_ON_3510(hifloat8_t, fp8_e4m3fn_t, fp8_e5m2_t));
     }
     return Bursts(Route::UB_TO_GM, dst, src, count, bytes);
 }
@@ -122,15 +127,15 @@ FOOTHILL_COPY(asc_copy_ub2gm, UB_TO_GM)
 FOOTHILL_COPY(asc_copy_ub2ub, UB_TO_UB)
 #undef FOOTHILL_COPY
 
-#define FOOTHILL_TYPED_COPY(name, Describe)                                 \
-    template <typename T>                                                   \
-    FOOTHILL_INLINE void name(T* dst, const T* src, uint32_t size) {        \
-        foothillCopy(foothill::c_api::Describe(dst, src, 1, size));         \
-    }                                                                       \
-    template <typename T>                                                   \
-    FOOTHILL_INLINE void name##_sync(T* dst, const T* src, uint32_t size) { \
-        name(dst, src, size);                                               \
-        asc_sync();                                                         \
+#define FOOTHILL_TYPED_COPY(name, Describe)                                   \
+    template <typename T>                                                     \
+    FOOTHILL_INLINE void name(T* dst, const T* src, uint32_t size) {          \
+        foothill::c_api::Issue(foothill::c_api::Describe(dst, src, 1, size)); \
+    }                                                                         \
+    template <typename T>                                                     \
+    FOOTHILL_INLINE void name##_sync(T* dst, const T* src, uint32_t size) {   \
+        name(dst, src, size);                                                 \
+        asc_sync();                                                           \
     }
 // NOLINTBEGIN(bugprone-macro-parentheses)
 FOOTHILL_TYPED_COPY(asc_copy_gm2ub_align, LoadBursts)
@@ -209,8 +214,9 @@ template <typename T>
 FOOTHILL_INLINE void asc_copy_ub2gm_align(T* dst, const T* src, uint16_t bursts, uint32_t bytes, uint8_t leftPadding,
                                           uint8_t rightPadding, uint32_t srcGap, uint32_t dstGap) {
     using namespace foothill::c_api;
-    if (leftPadding != 0 || rightPadding != 0) {
-        foothillUnsupported("padding in asc_copy_ub2gm_align");
+    // On the way out, the chip moves each burst's own bytes whatever the padding.
+    if (leftPadding * sizeof(T) > foothill::isa::BLOCK_BYTES || rightPadding * sizeof(T) > foothill::isa::BLOCK_BYTES) {
+        foothillTrap("asc_copy_ub2gm_align takes at most 32 bytes of padding on each side");
     }
     CopyWithGaps(StoreBursts(dst, src, bursts, bytes), srcGap, dstGap);
 }

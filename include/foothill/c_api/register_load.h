@@ -51,6 +51,10 @@ FOOTHILL_C_LOAD_MASK(asc_loadalign_upsample, UPSAMPLE)
 FOOTHILL_C_LOAD_MASK(asc_loadalign_downsample, DOWNSAMPLE)
 #undef FOOTHILL_C_LOAD_MASK
 
+FOOTHILL_INLINE void asc_loadalign_postupdate(vector_bool& dst, uint32_t*& src) {
+    asc_loadalign_postupdate(dst, src, sizeof(vector_bool));
+}
+
 template <typename T, typename Offset = int32_t>
 FOOTHILL_INLINE void asc_loadalign_deintlv(FOOTHILL_C_OUT dst0, FOOTHILL_C_OUT dst1, const FOOTHILL_C_POINTER src,
                                            Offset offset = 0) {

@@ -38,8 +38,10 @@ struct CoreState {
     uint64_t padValue = 0;
     AtomicMode atomic;
     uint16_t idleAtomicOp = 0;  ///< The control register's field, which may be set before the type that switches it on.
-    uint8_t storeAtomicType = 0;  ///< Of SetStoreAtomicConfig.
-    CopyNest copyNests[2];        ///< By route: in, and out.
+    uint8_t storeAtomicType = 0;       ///< Of SetStoreAtomicConfig.
+    CopyNest copyNests[2];             ///< By route: in, and out.
+    CopyAxis copyAxes[MAX_COPY_AXES];  ///< Of the C API's strided copy.
+    uint64_t copyAxesPadValue = 0;
 
     uint64_t compareRegister[2] = {};
     uint32_t reducedSum = 0;      ///< The bits of the last counted ReduceSum.

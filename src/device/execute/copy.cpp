@@ -120,7 +120,9 @@ __attribute__((noinline)) void MovePacked(Core& core, const CopyInstruction& cop
     core.Loops().copy->move(bursts);
     if (loads) {
         const uint64_t value = copy.filler == isa::Filler::VALUE ? copy.padValue : POISON_WORD;
-        Fill(copy.dst + dataBytes, ubBytes - dataBytes, reinterpret_cast<const uint8_t*>(&value), copy.elementBytes);
+        const uint8_t* element =
+            copy.filler == isa::Filler::FIRST_ELEMENT ? copy.dst : reinterpret_cast<const uint8_t*>(&value);
+        Fill(copy.dst + dataBytes, ubBytes - dataBytes, element, copy.elementBytes);
     }
 }
 
@@ -209,11 +211,13 @@ __attribute__((flatten)) void foothillCopy(const isa::CopyInstruction& instructi
 
 void foothillNestedCopy(const isa::CopyInstruction& copy, const isa::CopyNest& nest) {
     Core& core = Core::Calling(__builtin_return_address(0));
+    const bool throughPointers = std::exchange(core.throughPointers, false);
     for (uint64_t outer = 0; outer < nest.counts[1]; ++outer) {
         for (uint64_t inner = 0; inner < nest.counts[0]; ++inner) {
             CopyInstruction step = copy;
             step.dst += outer * nest.dstStrides[1] + inner * nest.dstStrides[0];
             step.src += outer * nest.srcStrides[1] + inner * nest.srcStrides[0];
+            core.throughPointers = throughPointers;
             Issue(core, step);
         }
     }

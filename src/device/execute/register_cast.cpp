@@ -95,21 +95,9 @@ void CastWrapping(const simd::Loops& loops, const Conversion& cast) {
     }
 }
 
-/// Where a control bit says so, saturation leaves NaN as it is.
-void CastSmallFloats(const Conversion& cast, bool keepsNan) {
-    CastOneByOne(cast);
-    for (size_t index = 0; keepsNan && index < cast.count && cast.from == Type::F32; ++index) {
-        float value = 0;
-        std::memcpy(&value, cast.src + index * sizeof(value), sizeof(value));
-        if (std::isnan(value) && cast.to != Type::HIF8) {
-            cast.dst[index] = isa::EncodeSmallFloat(cast.to, value, cast.rounding, false);
-        }
-    }
-}
-
 void CastAdjacent(const Core& core, const Conversion& cast) {
     if (isa::IsSmallFloat(cast.from) || isa::IsSmallFloat(cast.to)) {
-        CastSmallFloats(cast, false);
+        CastOneByOne(cast);
     } else if (IsOrdinaryFloat(cast.from) && IsOrdinaryFloat(cast.to)) {
         CastBetweenFloats(core.Loops(), cast);
     } else if (cast.saturate || IsOrdinaryFloat(cast.to)) {
@@ -121,9 +109,16 @@ void CastAdjacent(const Core& core, const Conversion& cast) {
     }
 }
 
-bool Saturates(const isa::RegisterCast& cast) {
+/// The control register outranks a cast's own choice, once the program has moved it from where it starts.
+bool Saturates(const Core& core, const isa::RegisterCast& cast) {
     const bool toFloat = IsOrdinaryFloat(cast.to) || isa::IsSmallFloat(cast.to);
-    return cast.overflow == isa::Overflow::FIXED ? !toFloat : cast.overflow == isa::Overflow::SATURATE;
+    if (cast.overflow == isa::Overflow::FIXED) {
+        return !toFloat;
+    }
+    if (core.globalSaturation && (toFloat ? core.saturateFloats : !core.saturateCasts)) {
+        return toFloat;
+    }
+    return cast.overflow == isa::Overflow::SATURATE;
 }
 
 /// Moves `count` units, which are `stride` bytes apart on one side and adjacent on the other.
@@ -163,6 +158,7 @@ void ClearInactive(uint8_t* units, size_t unit, const uint64_t* mask, size_t fir
 void foothillRegisterCast(const foothill::isa::RegisterCast& cast) {
     using namespace foothill;
     using namespace foothill::device;
+    const Core& core = Core::Calling(__builtin_return_address(0));
     const size_t perUnit = isa::BitsOf(cast.from) == 4 || isa::BitsOf(cast.to) == 4 ? 2 : 1;
     const size_t srcUnit = isa::BitsOf(cast.from) * perUnit / 8;
     const size_t dstUnit = isa::BitsOf(cast.to) * perUnit / 8;
@@ -175,8 +171,8 @@ void foothillRegisterCast(const foothill::isa::RegisterCast& cast) {
     alignas(64) std::array<uint8_t, 2 * isa::REGISTER_BYTES> in;
     alignas(64) std::array<uint8_t, 2 * isa::REGISTER_BYTES> out;
     MoveUnits(srcUnit, in.data(), srcUnit, static_cast<const uint8_t*>(cast.src) + srcStart, srcStride, units);
-    CastAdjacent(Core::Calling(__builtin_return_address(0)),
-                 {cast.from, cast.to, cast.rounding, Saturates(cast), units * perUnit, out.data(), in.data()});
+    CastAdjacent(core,
+                 {cast.from, cast.to, cast.rounding, Saturates(core, cast), units * perUnit, out.data(), in.data()});
     ClearInactive(out.data(), dstUnit, cast.mask, srcStart, isa::REGISTER_BYTES / units);
     if (dstStride != dstUnit) {
         std::memset(cast.dst, 0, cast.dstBytes);
