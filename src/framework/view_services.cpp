@@ -9,6 +9,7 @@
 #include "conversion/broadcast_to/op_api/broadcast_to.h"
 #include "conversion/squeeze/op_host/op_api/squeeze.h"
 #include "conversion/unsqueeze/op_host/op_api/unsqueeze.h"
+#include "conversion/view_copy/op_api/view_copy.h"
 #include "framework/convert.h"
 #include "framework/copies.h"
 #include "framework/service.h"
@@ -172,6 +173,19 @@ const aclTensor* Expand(const aclTensor* self, const aclIntArray* shape, aclOpEx
             dim = dim == -1 ? own[own.size() - back] : dim;
         }
         return CopyOf(plan, Broadcast(*self, expanded));
+    });
+}
+
+const aclTensor* ViewCopy(const aclTensor* y, const aclTensor* toShape, const aclTensor* toStrides,
+                          const aclTensor* toOffset, const aclTensor* x, const aclTensor* fromShape,
+                          const aclTensor* fromStrides, const aclTensor* fromOffset, aclOpExecutor* executor) {
+    return Service(__func__, x, executor, [&](Plan& plan) {
+        const auto read = [&](const char* name, const aclTensor* values) {
+            return DimsOf(name, ReadHostTensor(plan, name, values));
+        };
+        return ViewCopy(y, op::Shape(read("toShape", toShape)), read("toStrides", toStrides),
+                        read("toOffset", toOffset).front(), x, op::Shape(read("fromShape", fromShape)),
+                        read("fromStrides", fromStrides), read("fromOffset", fromOffset).front(), executor);
     });
 }
 

@@ -3,6 +3,7 @@ add_library(ascendcl SHARED
   contexts.cpp
   copies.cpp
   data_types.cpp
+  descriptors.cpp
   devices.cpp
   errors.cpp
   events.cpp

@@ -118,6 +118,10 @@ aclError aclrtMalloc(void** devPtr, size_t size, aclrtMemMallocPolicy policy) {
     });
 }
 
+aclError aclrtMallocAlign32(void** devPtr, size_t size, aclrtMemMallocPolicy policy) {
+    return aclrtMalloc(devPtr, size, policy);
+}
+
 aclError aclrtFree(void* devPtr) {
     return Guard(__func__, [&] {
         const auto block = FindDeviceBlock(NotNull("devPtr", devPtr));
@@ -181,6 +185,23 @@ int foothillUnregisterHostMemory(void* address) {
         }
     });
 }
+
+aclError aclrtHostRegister(void* ptr, uint64_t size, aclrtHostRegisterType type, void** devPtr) {
+    aclError error = Guard(__func__, [&] {
+        NotNull("devPtr", devPtr);
+        if (type != ACL_HOST_REGISTER_MAPPED) {
+            throw Error(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+                        "Foothill supports only ACL_HOST_REGISTER_MAPPED, but type is {}", int{type});
+        }
+    });
+    error = error == ACL_SUCCESS ? foothillRegisterHostMemory(ptr, size) : error;
+    if (error == ACL_SUCCESS) {
+        *devPtr = ptr;
+    }
+    return error;
+}
+
+aclError aclrtHostUnregister(void* ptr) { return foothillUnregisterHostMemory(ptr); }
 
 int foothillIsDeviceMemory(const void* address, size_t bytes) {
     const auto region = device::FindRegion(address);

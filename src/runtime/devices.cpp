@@ -123,3 +123,37 @@ aclError aclrtGetDeviceInfo(uint32_t deviceId, aclrtDevAttr attr, int64_t* value
 aclError aclrtGetRunMode(aclrtRunMode* runMode) {
     return Guard(__func__, [&] { *NotNull("runMode", runMode) = ACL_HOST; });
 }
+
+aclError aclrtQueryDeviceStatus(int32_t deviceId, aclrtDeviceStatus* deviceStatus) {
+    return Guard(__func__, [&] {
+        CheckDeviceId(deviceId);
+        *NotNull("deviceStatus", deviceStatus) = ACL_RT_DEVICE_STATUS_NORMAL;
+    });
+}
+
+aclError aclrtGetDeviceResLimit(int32_t deviceId, aclrtDevResLimitType type, uint32_t* value) {
+    return Guard(__func__, [&] {
+        CheckDeviceId(deviceId);
+        if (type != ACL_RT_DEV_RES_CUBE_CORE && type != ACL_RT_DEV_RES_VECTOR_CORE) {
+            throw Error(ACL_ERROR_INVALID_PARAM, "type must be an aclrtDevResLimitType, but is {}", int{type});
+        }
+        *NotNull("value", value) = type == ACL_RT_DEV_RES_CUBE_CORE ? Chip().cubeCores : Chip().vectorCores;
+    });
+}
+
+aclError aclrtGetResInCurrentThread(aclrtDevResLimitType type, uint32_t* value) {
+    return aclrtGetDeviceResLimit(0, type, value);
+}
+
+aclError aclrtSetDeviceSatMode(aclrtFloatOverflowMode mode) {
+    return Guard(__func__, [&] {
+        if (mode != ACL_RT_OVERFLOW_MODE_INFNAN) {
+            throw Error(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+                        "Foothill supports only ACL_RT_OVERFLOW_MODE_INFNAN, but mode is {}", int{mode});
+        }
+    });
+}
+
+aclError aclrtGetDeviceSatMode(aclrtFloatOverflowMode* mode) {
+    return Guard(__func__, [&] { *NotNull("mode", mode) = ACL_RT_OVERFLOW_MODE_INFNAN; });
+}

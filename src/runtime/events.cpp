@@ -96,3 +96,17 @@ aclError aclrtEventElapsedTime(float* ms, aclrtEvent startEvent, aclrtEvent endE
         *ms = std::chrono::duration<float, std::milli>(end - start).count();
     });
 }
+
+aclError aclrtQueryEvent(aclrtEvent event, aclrtEventStatus* status) {
+    return Guard(__func__, [&] {
+        ProcessWide<Registry>()->FindEvent("event", event);
+        *NotNull("status", status) = ACL_EVENT_STATUS_COMPLETE;
+    });
+}
+
+aclError aclrtEventGetTimestamp(aclrtEvent event, uint64_t* timestamp) {
+    return Guard(__func__, [&] {
+        const auto time = RecordedTime("event", event).time_since_epoch();
+        *NotNull("timestamp", timestamp) = std::chrono::duration_cast<std::chrono::microseconds>(time).count();
+    });
+}

@@ -57,3 +57,21 @@ aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
         *NotNull("status", status) = ACL_STREAM_STATUS_COMPLETE;
     });
 }
+
+aclError aclrtStreamGetId(aclrtStream stream, int32_t* streamId) {
+    return Guard(__func__, [&] {
+        const ProcessWide<Registry> registry;
+        registry->FindStream(stream);
+        *NotNull("streamId", streamId) = reinterpret_cast<uintptr_t>(registry->Resolve(stream)) & INT32_MAX;
+    });
+}
+
+aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode) {
+    return Guard(__func__, [&] {
+        ProcessWide<Registry>()->FindStream(stream);
+        if (mode != ACL_CONTINUE_ON_FAILURE && mode != ACL_STOP_ON_FAILURE) {
+            throw Error(ACL_ERROR_INVALID_PARAM,
+                        "mode must be ACL_CONTINUE_ON_FAILURE or ACL_STOP_ON_FAILURE, but is {}", mode);
+        }
+    });
+}

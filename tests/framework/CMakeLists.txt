@@ -17,3 +17,5 @@ set_source_files_properties(c_client.c PROPERTIES COMPILE_OPTIONS "-std=c99;-ped
 # The build compiles this file only while it configures, which leaves no command for clang-tidy.
 add_library(list_variants_source OBJECT "${PROJECT_SOURCE_DIR}/cmake/kernel/list_variants.cpp")
 target_link_libraries(list_variants_source PRIVATE foothill_headers)
+
+add_subdirectory(by_definition)

@@ -18,6 +18,9 @@ public:
     enum class Kind : uint8_t { ABSENT, TENSOR, TENSOR_LIST, SCALAR, SCALAR_LIST, INT_ARRAY, FLOAT_ARRAY, BOOL_ARRAY };
 
     Argument(std::nullptr_t = nullptr) {}
+    /// Only the DSA takes a plain number, so it counts as absent.
+    template <typename T, std::enable_if_t<std::is_arithmetic_v<T>, int> = 0>
+    explicit Argument(T /*number*/) {}
     Argument(const aclTensor* value) : Argument(Kind::TENSOR, value) {}
     Argument(const aclTensorList* value) : Argument(Kind::TENSOR_LIST, value) {}
     Argument(const aclScalar* value) : Argument(Kind::SCALAR, value) {}
@@ -111,6 +114,7 @@ public:
 
 private:
     void Take(std::nullptr_t /*emptyPart*/) {}
+    void Take(const op::FVector<std::string>& /*attributeNames*/) {}
     template <size_t N>
     void Take(const Arguments<ArgumentRole::INPUT, N>& part) {
         inputs = {part.values.data(), N};

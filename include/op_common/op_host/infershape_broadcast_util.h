@@ -1,3 +1,4 @@
 #pragma once
 
-#include "util/shape_util.h"
+#include "foothill/host/shape_inference.h"
+#include "log/log.h"

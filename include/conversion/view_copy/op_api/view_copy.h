@@ -8,5 +8,10 @@ namespace l0op {
 FOOTHILL_API const aclTensor* ViewCopy(const aclTensor* y, const op::Shape& toShape, const op::Strides& toStrides,
                                        int64_t toOffset, const aclTensor* x, const op::Shape& fromShape,
                                        const op::Strides& fromStrides, int64_t fromOffset, aclOpExecutor* executor);
+/// The same, with the figures in tensors on the host.
+FOOTHILL_API const aclTensor* ViewCopy(const aclTensor* y, const aclTensor* toShape, const aclTensor* toStrides,
+                                       const aclTensor* toOffset, const aclTensor* x, const aclTensor* fromShape,
+                                       const aclTensor* fromStrides, const aclTensor* fromOffset,
+                                       aclOpExecutor* executor);
 
 }  // namespace l0op
