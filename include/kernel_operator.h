@@ -2,8 +2,8 @@
 #pragma once
 
 #include "foothill/absent_names.h"
+#include "foothill/c_api/builtins.h"
 #include "foothill/high_level/api.h"
-#include "foothill/intrinsics/ordering.h"
 #include "foothill/kernel/arithmetic.h"
 #include "foothill/kernel/atomic.h"
 #include "foothill/kernel/buffers.h"

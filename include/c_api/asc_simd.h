@@ -4,5 +4,8 @@
 #include "foothill/c_api/copy.h"
 #include "foothill/c_api/dump.h"
 #include "foothill/c_api/registers.h"
+#include "foothill/c_api/scalar.h"
 #include "foothill/c_api/system.h"
 #include "foothill/c_api/vector.h"
+#include "foothill/c_api/vector_cast.h"
+#include "foothill/c_api/vector_cross_lane.h"

@@ -15,10 +15,11 @@ namespace foothill::device {
 struct CoreNotes {
     struct Mutex {
         std::optional<isa::Pipe> lastPipe;
-        bool locked = false;
+        bool locked;
     };
 
-    std::array<Mutex, isa::MUTEX_COUNT> mutexes;
+    std::array<Mutex, isa::MUTEX_COUNT> mutexes{};
+    std::array<std::array<uint8_t*, 8>, 8> addressRegisters{};
     std::vector<std::string> notes;
     std::map<const uint8_t*, int32_t> tags;
 };

@@ -15,6 +15,12 @@ FOOTHILL_INLINE uint64_t FlagChannel(uint32_t mode, uint64_t flag) {
     return flag % CROSS_CORE_FLAGS;
 }
 
+/// dav-2201 holds up all pipes, whichever is named.
+FOOTHILL_INLINE void AwaitFlag(uint32_t mode, pipe_t pipe, uint64_t flag) {
+    foothillAwait(FlagChannel(mode, flag), foothillCore->blockCount, static_cast<isa::Pipe>(IS_3510 ? pipe : PIPE_S),
+                  "CrossCoreWaitFlag");
+}
+
 template <bool VECTOR_ONLY>
 FOOTHILL_INLINE void FlipSignal(const AscendC::GlobalTensor<int32_t>& signals,
                                 const AscendC::LocalTensor<int32_t>& copy, int32_t block, int32_t event, uint32_t from,
@@ -53,11 +59,10 @@ FOOTHILL_INLINE void CrossCoreSetFlag(uint16_t flagId) {
     foothillSignal(foothill::kernel::FlagChannel(modeId, flagId), static_cast<foothill::isa::Pipe>(pipe));
 }
 
-/// Until every block has set the flag. dav-2201 holds up all pipes, whichever is named.
+/// Until every block has set the flag.
 template <uint8_t modeId = 0, pipe_t pipe = PIPE_S>
 FOOTHILL_INLINE void CrossCoreWaitFlag(uint16_t flagId) {
-    constexpr auto HELD = static_cast<foothill::isa::Pipe>(foothill::kernel::IS_3510 ? pipe : PIPE_S);
-    foothillAwait(foothill::kernel::FlagChannel(modeId, flagId), foothillCore->blockCount, HELD, "CrossCoreWaitFlag");
+    foothill::kernel::AwaitFlag(modeId, pipe, flagId);
 }
 
 template <bool isAIVOnly = true>

@@ -106,6 +106,14 @@ FOOTHILL_INLINE isa::CopyInstruction BytewiseTransfer(isa::Route route, uint8_t*
     constexpr bool PACKED = MODE == AscendC::PaddingMode::Compact;
     static_assert(IS_3510 || !PACKED, "only dav-3510 has PaddingMode::Compact");
     constexpr uint64_t UB_UNIT = PACKED ? 0 : isa::BLOCK_BYTES;
+    if constexpr (std::is_signed_v<decltype(params.srcStride)>) {
+        const int64_t lowest = route == isa::Route::GM_TO_UB ? -int64_t{params.blockLen} : 0;
+        if (params.srcStride < lowest || params.dstStride < 0 || params.srcStride >= int64_t{1} << 40 ||
+            params.dstStride >= int64_t{1} << 40) {
+            foothillTrap(
+                "DataCopyPad takes strides from 0 to 2^40 - 1, and for a source in global memory down to -blockLen");
+        }
+    }
     isa::CopyInstruction copy = Transfer<T>(route, dst, src, params.blockCount, params.blockLen);
     copy.bytewise = true;
     copy.packed = PACKED;

@@ -52,10 +52,13 @@ FOOTHILL_INLINE void RequireUbPosition(AscendC::TPosition position) {
     }
 }
 
-/// The place that a kernel means by a number from GetPhyAddr. On the chip those fit 32 bits, so kernels may drop the
-/// rest.
+constexpr uint32_t MAX_UB_BYTES = 256 * 1024;
+
+/// The place that a kernel means by a number: an offset, as on the chip, or what GetPhyAddr gave. On the chip that fits
+/// 32 bits, so kernels may drop the rest.
 FOOTHILL_INLINE uint8_t* UbAddress(uint64_t number) {
-    return Advance(foothillCore->ub, static_cast<uint32_t>(number - reinterpret_cast<uintptr_t>(foothillCore->ub)));
+    const auto offset = static_cast<uint32_t>(number - reinterpret_cast<uintptr_t>(foothillCore->ub));
+    return Advance(foothillCore->ub, offset < MAX_UB_BYTES ? offset : static_cast<uint32_t>(number));
 }
 
 /// The buffer behind a local tensor, whatever its type.

@@ -39,13 +39,6 @@ void CheckLimits(Core& core, const CopyInstruction& copy) {
     if (copy.burstBytes > maxBytes) {
         core.Trap("{} moves at most {} bytes in one block, not {}", NameOf(copy), maxBytes, copy.burstBytes);
     }
-    if (static_cast<int64_t>(copy.srcGap | copy.dstGap) < 0) [[unlikely]] {
-        const bool rereads = copy.route == Route::GM_TO_UB && static_cast<int64_t>(copy.dstGap) >= 0;
-        if (!rereads || static_cast<int64_t>(copy.srcGap + copy.burstBytes) < 0) {
-            core.Trap("{} takes a negative stride only for a source in global memory, and down to -blockLen",
-                      NameOf(copy));
-        }
-    }
     if (copy.leftPadBytes > BLOCK_BYTES || copy.rightPadBytes > BLOCK_BYTES) {
         core.Trap("DataCopyPad pads at most 32 bytes on each side, not {} and {}", copy.leftPadBytes,
                   copy.rightPadBytes);
