@@ -24,6 +24,7 @@ add_subdirectory(src/cli)
 
 if(FOOTHILL_TESTS)
   add_subdirectory(tests/device)
+  add_subdirectory(tests/kernel)
   add_subdirectory(tests/high_level)
   add_subdirectory(tests/runtime)
   add_subdirectory(tests/cli)

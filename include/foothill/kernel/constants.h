@@ -18,6 +18,9 @@ constexpr uint32_t B16_DATA_NUM_PER_BLOCK = ONE_BLK_HALF_NUM;
 constexpr uint32_t B32_DATA_NUM_PER_BLOCK = ONE_BLK_FLOAT_NUM;
 constexpr int32_t DEFAULT_C0_SIZE = ONE_BLK_SIZE;
 constexpr int32_t BLOCK_CUBE = 16;
+#if __NPU_ARCH__ == 3510
+constexpr uint32_t ONE_BLOCK_SIZE = ONE_BLK_SIZE;
+#endif
 
 constexpr uint32_t ONE_REPEAT_BYTE_SIZE = foothill::isa::REPEAT_BYTES;
 constexpr uint32_t ONE_REPEAT_HALF_SIZE = ONE_REPEAT_BYTE_SIZE / B16_BYTE_SIZE;

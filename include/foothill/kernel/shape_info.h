@@ -4,11 +4,15 @@
 #include "foothill/data_format.h"
 #include "foothill/kernel/language.h"
 
-#ifndef K_MAX_DIM
-#define K_MAX_DIM 8
-#endif
 #ifndef K_MAX_SHAPE_DIM
-#define K_MAX_SHAPE_DIM K_MAX_DIM
+#define K_MAX_SHAPE_DIM 8
+#endif
+
+#ifndef K_MAX_DIM
+namespace AscendC {
+constexpr int32_t K_MAX_DIM = 8;
+}  // namespace AscendC
+using AscendC::K_MAX_DIM;
 #endif
 
 namespace AscendC {
