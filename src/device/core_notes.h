@@ -15,11 +15,10 @@ namespace foothill::device {
 struct CoreNotes {
     struct Mutex {
         std::optional<isa::Pipe> lastPipe;
-        bool locked;
+        bool locked = false;
     };
 
-    std::array<Mutex, isa::MUTEX_COUNT> mutexes{};
-    std::array<std::array<uint8_t*, 8>, 8> addressRegisters{};
+    std::array<Mutex, isa::MUTEX_COUNT> mutexes;
     std::vector<std::string> notes;
     std::map<const uint8_t*, int32_t> tags;
 };

@@ -12,6 +12,20 @@
 
 namespace foothill::c_api {
 
+/// Registers that only these calls use: 64 offsets for transposes, and then the count that Compact last kept. The core
+/// holds them as the tags of addresses where no buffer can be.
+constexpr uint32_t ADDRESS_REGISTERS = 64;
+constexpr uint32_t KEPT_COUNT = ADDRESS_REGISTERS;
+
+FOOTHILL_INLINE int32_t& RareRegister(uint32_t index) { return *foothillTagOf(kernel::Advance(nullptr, 1 + index)); }
+
+FOOTHILL_INLINE int32_t& AddressRegister(uint32_t name, uint32_t index) {
+    if (8 * name + index >= ADDRESS_REGISTERS) {
+        foothillTrap("a transpose takes two adjacent registers from VA0 to VA7");
+    }
+    return RareRegister(8 * name + index);
+}
+
 template <typename T>
 FOOTHILL_INLINE void Gather(T* dst, const void* src, const uint32_t* offsets, const kernel::Lanes& lanes,
                             uint32_t dstRepeat = isa::REPEAT_BLOCKS) {
@@ -26,9 +40,11 @@ FOOTHILL_INLINE void Compact(T* dst, const T* src0, const T* src1, uint8_t patte
                              const AscendC::GatherMaskParams& params) {
     FOOTHILL_REQUIRE_TYPE("asc_reduce or asc_squeeze", T, uint16_t, uint32_t);
     const auto elements = static_cast<uint32_t>(mask.counter ? mask.low : isa::REPEAT_BYTES / sizeof(T));
-    foothillCompact({sizeof(T), params.repeatTimes, elements, InUb(dst),
-                     isa::Operand{InUb(src0), params.src0BlockStride, params.src0RepeatStride}, pattern != 0, pattern,
-                     isa::Operand{InUb(src1), 1, params.src1RepeatStride}});
+    const uint64_t kept =
+        foothillCompact({sizeof(T), params.repeatTimes, elements, InUb(dst),
+                         isa::Operand{InUb(src0), params.src0BlockStride, params.src0RepeatStride}, pattern != 0,
+                         pattern, isa::Operand{InUb(src1), 1, params.src1RepeatStride}});
+    RareRegister(KEPT_COUNT) = static_cast<int32_t>(kept);
 }
 
 template <AscendC::ReduceType TYPE, isa::ReduceScope SCOPE, typename T>
@@ -183,7 +199,7 @@ FOOTHILL_INLINE void asc_squeeze(T* dst, const T* src0, const T* src1, uint8_t r
     asc_reduce(dst, src0, src1, repeat, src0Block, 0, src0Repeat, src1Repeat);
 }
 
-inline int64_t asc_get_rsvd_count() { return static_cast<int64_t>(foothillCore->keptCount); }
+FOOTHILL_INLINE int64_t asc_get_rsvd_count() { return foothill::c_api::RareRegister(foothill::c_api::KEPT_COUNT); }
 
 template <typename T>
 FOOTHILL_INLINE void asc_brcb(T* dst, const T* src, uint16_t dstBlock, uint16_t dstRepeat, uint8_t repeat) {
@@ -204,9 +220,9 @@ enum ub_addr8_t : uint8_t { VA0, VA1, VA2, VA3, VA4, VA5, VA6, VA7 };
 
 template <typename T>
 FOOTHILL_INLINE void asc_set_va_reg(ub_addr8_t name, T* const* addresses) {
-    uint8_t** held = foothillAddressRegister(name);
     for (uint32_t index = 0; index < 8; ++index) {
-        held[index] = foothill::c_api::InUb(addresses[index]);
+        foothill::c_api::AddressRegister(name, index) =
+            static_cast<int32_t>(foothill::c_api::InUb(addresses[index]) - foothillCore->ub);
     }
     foothillCore->throughPointers = false;
 }
@@ -216,7 +232,9 @@ FOOTHILL_INLINE void asc_set_va_reg(ub_addr8_t name, T* const* addresses) {
     FOOTHILL_INLINE void name(ub_addr8_t dst, ub_addr8_t src, uint8_t repeat, uint16_t dstRepeat, uint16_t srcRepeat, \
                               bool dstHighHalf = false, bool srcHighHalf = false) {                                   \
         const auto blocksOf = [](uint32_t first) {                                                                    \
-            return [first](uint32_t block) { return foothillAddressRegister(first + block / 8)[block % 8]; };         \
+            return [first](uint32_t block) {                                                                          \
+                return foothill::kernel::Advance(foothillCore->ub, foothill::c_api::AddressRegister(first, block));   \
+            };                                                                                                        \
         };                                                                                                            \
         foothillCore->throughPointers = true;                                                                         \
         foothill::kernel::IssueTranspose<Word>({dstHighHalf, srcHighHalf, repeat, dstRepeat, srcRepeat},              \

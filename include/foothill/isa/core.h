@@ -48,7 +48,6 @@ struct CoreState {
     uint32_t reducedExtreme = 0;  ///< The bits of the last maximum or minimum over all repeats, and its index.
     uint32_t reducedIndex = 0;
     uint32_t merged[2] = {};
-    uint64_t keptCount = 0;      ///< Of the last GatherMask.
     uint32_t squeezedBytes = 0;  ///< The AR register of dav-3510, and what it last gained.
     uint32_t lastSqueezedBytes = 0;
     bool inVectorFunction = false;
@@ -129,8 +128,6 @@ FOOTHILL_API void foothillTimingStep(foothill::isa::TimingInstruction instructio
 /// 0.
 FOOTHILL_API uint16_t foothillKeepNote(const void* note, uint32_t bytes);
 FOOTHILL_API void foothillRecallNote(uint16_t number, void* note, uint32_t bytes);
-/// One of the eight registers that each hold eight addresses for a transpose.
-FOOTHILL_API uint8_t** foothillAddressRegister(uint32_t index);
 /// The user's tag on the buffer that starts here.
 FOOTHILL_API int32_t* foothillTagOf(const uint8_t* buffer);
 

@@ -138,11 +138,10 @@ __attribute__((flatten)) void foothillGather(const foothill::isa::GatherInstruct
 uint64_t foothillCompact(const foothill::isa::CompactInstruction& instruction) {
     Core& core = Core::Issue(__builtin_return_address(0), instruction);
     switch (instruction.elementBytes) {
-        case 1: core.keptCount = Compact<1>(core, instruction); break;
-        case 2: core.keptCount = Compact<2>(core, instruction); break;
-        default: core.keptCount = Compact<4>(core, instruction); break;
+        case 1: return Compact<1>(core, instruction);
+        case 2: return Compact<2>(core, instruction);
+        default: return Compact<4>(core, instruction);
     }
-    return core.keptCount;
 }
 
 void foothillScatter(const foothill::isa::ScatterInstruction& instruction) {

@@ -1,4 +1,4 @@
-// What the core keeps for the few kernels that need it.
+// What the core keeps on behalf of tensors.
 #include <algorithm>
 #include <cstring>
 #include <limits>
@@ -32,13 +32,4 @@ void foothillRecallNote(uint16_t number, void* note, uint32_t bytes) {
 
 int32_t* foothillTagOf(const uint8_t* buffer) {
     return &Core::Calling(__builtin_return_address(0)).Notes().tags[buffer];
-}
-
-uint8_t** foothillAddressRegister(uint32_t index) {
-    Core& core = Core::Calling(__builtin_return_address(0));
-    auto& registers = core.Notes().addressRegisters;
-    if (index >= registers.size()) {
-        core.Trap("a transpose takes the address registers VA0 to VA7, in pairs; there is no VA{}", index);
-    }
-    return registers[index].data();
 }
