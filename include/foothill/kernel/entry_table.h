@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "foothill/isa/core.h"
 #include "foothill/kernel/tiling.h"
 #include "foothill/kernel_table.h"
 
@@ -41,6 +42,9 @@ template <auto ENTRY>
 void Enter(const void* block) {
     const auto& arguments = *static_cast<const KernelArguments*>(block);
     operatorArguments = &arguments;
+    if constexpr (ParameterCount(ENTRY) >= 2) {
+        foothillCore->systemWorkspace = arguments.Address(ParameterCount(ENTRY) - 2);
+    }
     Call(ENTRY, arguments, std::make_index_sequence<ParameterCount(ENTRY)>());
 }
 
