@@ -30,8 +30,9 @@ const aclTensor* Arange(const aclScalar* start, const aclScalar* step, int64_t l
     CHECK_RET(result != nullptr, nullptr);
     const int64_t startAttribute = AttributeFor(*start, dtype);
     const int64_t stepAttribute = AttributeFor(*step, dtype);
+    const bool doubleBits = !op::IsIntegralType(dtype);
     const aclnnStatus status = ADD_TO_LAUNCHER_LIST_AICORE(Arange, OP_INPUT(), OP_OUTPUT(result),
-                                                           OP_ATTR(startAttribute, stepAttribute, length));
+                                                           OP_ATTR(startAttribute, stepAttribute, length, doubleBits));
     CHECK_RET(status == ACLNN_SUCCESS, nullptr);
     return result;
 }

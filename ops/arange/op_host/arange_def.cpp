@@ -12,6 +12,7 @@ public:
         Attr("start").AttrType(REQUIRED).Int();
         Attr("step").AttrType(REQUIRED).Int();
         Attr("length").AttrType(REQUIRED).Int();
+        Attr("double_bits").AttrType(OPTIONAL).Bool(false);
 
         OpAICoreConfig config;
         config.DynamicCompileStaticFlag(true).DynamicRankSupportFlag(true).DynamicShapeSupportFlag(true).ExtendCfgInfo(

@@ -20,9 +20,11 @@ constexpr uint64_t MIN_TILES_PER_CORE = 4;
 // Less than this, and a unit or the step could be subnormal.
 constexpr double TINY = 0x1p-60;
 
-double DoubleWithBits(int64_t bits) {
-    double value = 0;
-    std::memcpy(&value, &bits, sizeof(value));
+double NumberIn(int64_t attribute, bool doubleBits) {
+    auto value = static_cast<double>(attribute);
+    if (doubleBits) {
+        std::memcpy(&value, &attribute, sizeof(value));
+    }
     return value;
 }
 
@@ -71,11 +73,13 @@ ge::graphStatus TileArange(gert::TilingContext* context) {
     const auto* start = attributes->GetAttrPointer<int64_t>(arange_attribute::START);
     const auto* step = attributes->GetAttrPointer<int64_t>(arange_attribute::STEP);
     const auto* length = attributes->GetAttrPointer<int64_t>(arange_attribute::LENGTH);
+    const auto* bits = attributes->GetAttrPointer<bool>(arange_attribute::DOUBLE_BITS);
     const auto* result = context->GetOutputDesc(0);
     auto* tiling = context->GetTilingData<ArangeTilingData>();
     OP_CHECK_NULL_WITH_CONTEXT(context, start);
     OP_CHECK_NULL_WITH_CONTEXT(context, step);
     OP_CHECK_NULL_WITH_CONTEXT(context, length);
+    OP_CHECK_NULL_WITH_CONTEXT(context, bits);
     OP_CHECK_NULL_WITH_CONTEXT(context, result);
     OP_CHECK_NULL_WITH_CONTEXT(context, tiling);
     OP_CHECK_IF(*length < 1, OP_LOGE(context, "length must be at least 1, but is %ld.", *length),
@@ -87,8 +91,9 @@ ge::graphStatus TileArange(gert::TilingContext* context) {
     tiling->length = static_cast<uint64_t>(*length);
     tiling->tiles = (tiling->length + tile - 1) / tile;
     if (type == ge::DT_INT32 || type == ge::DT_INT64) {
+        OP_CHECK_IF(*bits, OP_LOGE(context, "double_bits needs a floating-point result."), return ge::GRAPH_FAILED);
         tiling->integers = {static_cast<uint64_t>(*start), static_cast<uint64_t>(*step)};
-    } else if (PlanFloats(context, DoubleWithBits(*start), DoubleWithBits(*step), *tiling) != ge::GRAPH_SUCCESS) {
+    } else if (PlanFloats(context, NumberIn(*start, *bits), NumberIn(*step, *bits), *tiling) != ge::GRAPH_SUCCESS) {
         return ge::GRAPH_FAILED;
     }
     ASCENDC_TPL_SEL_PARAM(context, static_cast<uint32_t>(type));
