@@ -85,7 +85,7 @@ write_headers([[#include "foothill/cpu_debug.h"]] ${cpu_debug_headers})
 write_headers([[#include "torch_npu/ is not supported by Foothill"]] ${torch_npu_headers})
 
 # Linker scripts: whatever Foothill has of these libraries is in its own two.
-foreach(name IN ITEMS acl_rt ascendalog ascendc_runtime c_sec error_manager exe_graph graph graph_base metadef mmpa
+foreach(name IN ITEMS acl_rt ascendalog ascendc_runtime c_sec error_manager exe_graph metadef mmpa
                       opp_registry platform register runtime runtime_camodel tiling_api unified_dlog)
   file(CONFIGURE OUTPUT "${home}/lib/lib${name}.so" CONTENT "INPUT(AS_NEEDED(-lnnopbase -lascendcl))\n")
 endforeach()

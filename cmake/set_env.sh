@@ -17,6 +17,7 @@ _foothill_prepend() {
 ASCEND_HOME_PATH="$(dirname -- "$(realpath -- "${BASH_SOURCE[0]:-$0}")")"
 export ASCEND_HOME_PATH
 export ASCEND_TOOLKIT_HOME="$ASCEND_HOME_PATH"
+export ASCEND_OPP_PATH="$ASCEND_HOME_PATH/opp"
 _foothill_prepend PATH "$ASCEND_HOME_PATH/bin"
 _foothill_prepend LD_LIBRARY_PATH "$ASCEND_HOME_PATH/lib64"
 _foothill_prepend CMAKE_PREFIX_PATH "$ASCEND_HOME_PATH"

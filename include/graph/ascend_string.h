@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <cstring>
+#include <string_view>
 #include <utility>
 
 namespace ge {
@@ -12,6 +13,7 @@ class AscendString {
 public:
     AscendString() = default;
     AscendString(const char* text) : text_(text == nullptr ? nullptr : strdup(text)) {}
+    AscendString(const char* text, size_t length) : text_(text == nullptr ? nullptr : strndup(text, length)) {}
     AscendString(const AscendString& other) : AscendString(other.text_) {}
     AscendString(AscendString&& other) noexcept : text_(std::exchange(other.text_, nullptr)) {}
     AscendString& operator=(AscendString other) noexcept {
@@ -21,14 +23,26 @@ public:
     ~AscendString() { std::free(text_); }
 
     const char* GetString() const { return text_ == nullptr ? "" : text_; }
-    size_t GetLength() const { return std::strlen(GetString()); }
+    size_t GetLength() const { return View().size(); }
+    size_t Find(const AscendString& part) const { return View().find(part.View()); }
+    size_t Hash() const { return std::hash<std::string_view>()(View()); }
 
-    bool operator==(const AscendString& other) const { return std::strcmp(GetString(), other.GetString()) == 0; }
-    bool operator!=(const AscendString& other) const { return !(*this == other); }
-    bool operator<(const AscendString& other) const { return std::strcmp(GetString(), other.GetString()) < 0; }
+    bool operator==(const AscendString& other) const { return View() == other.View(); }
+    bool operator!=(const AscendString& other) const { return View() != other.View(); }
+    bool operator<(const AscendString& other) const { return View() < other.View(); }
+    bool operator>(const AscendString& other) const { return View() > other.View(); }
+    bool operator<=(const AscendString& other) const { return View() <= other.View(); }
+    bool operator>=(const AscendString& other) const { return View() >= other.View(); }
 
 private:
+    std::string_view View() const { return GetString(); }
+
     char* text_ = nullptr;
 };
 
 }  // namespace ge
+
+template <>
+struct std::hash<ge::AscendString> {
+    size_t operator()(const ge::AscendString& text) const { return text.Hash(); }
+};

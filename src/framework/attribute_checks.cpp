@@ -19,10 +19,7 @@ const char* NameOf(Kind kind) {
 }  // namespace
 
 void CheckAttributes(const host::Definition& definition, Span<const host::Attribute> given) {
-    if (given.size > definition.attributes.size) {
-        throw Refusal(ACLNN_ERR_PARAM_INVALID, "the OpDef has {} attributes, but {} were given",
-                      definition.attributes.size, given.size);
-    }
+    // There may be more: a graph's node has those of its prototype, which its OpDef need not repeat.
     for (size_t i = 0; i < definition.attributes.size; ++i) {
         const host::AttributeDefinition& declared = definition.attributes[i];
         const Kind kind = i < given.size ? given[i].GetKind() : Kind::ABSENT;

@@ -72,6 +72,7 @@ public:
 
     /// Null unless the values are on the host, or the operator declares that it depends on them.
     const void* GetAddr() const { return hostData_; }
+    void* GetAddr() { return const_cast<void*>(hostData_); }
     TensorPlacement GetPlacement() const { return hostData_ == nullptr ? kOnDeviceHbm : kOnHost; }
     template <typename T>
     const T* GetData() const {

@@ -1,17 +1,13 @@
-// Prints the signs and log-determinants of three 2 x 2 matrices, and compares them with ad - bc.
-#include <array>
-#include <cmath>
+// Calls aclnnSlogdet, and compares its results with an LU decomposition on the host.
 #include <cstdint>
 #include <cstdio>
 #include <stdexcept>
 
 #include "acl/acl.h"
 #include "aclnnop/aclnn_slogdet.h"
+#include "host_slogdet.h"
 
 namespace {
-
-constexpr int64_t BATCH = 3;
-constexpr std::array<float, 4 * BATCH> MATRICES = {1, 2, 3, 4, 1e8F, 0, 0, 1, 1, 2, 2, 4};
 
 void Check(int status) {
     if (status != ACL_SUCCESS) {
@@ -19,36 +15,39 @@ void Check(int status) {
     }
 }
 
-/// The signs, then the logarithms.
-std::array<float, 2 * BATCH> Compute(aclrtStream stream) {
-    std::array<float, 2 * BATCH> results{};
+example::Results Compute(const example::Matrices& matrices, aclrtStream stream) {
+    const int64_t shape[] = {matrices.batch, matrices.order, matrices.order};
+    const int64_t strides[] = {matrices.order * matrices.order, matrices.order, 1};
+    const size_t inputBytes = matrices.values.size() * sizeof(float);
+    const size_t outputBytes = matrices.batch * sizeof(float);
     void* input = nullptr;
-    void* output = nullptr;
-    Check(aclrtMalloc(&input, sizeof(MATRICES), ACL_MEM_MALLOC_HUGE_FIRST));
-    Check(aclrtMalloc(&output, sizeof(results), ACL_MEM_MALLOC_HUGE_FIRST));
-    Check(aclrtMemcpy(input, sizeof(MATRICES), MATRICES.data(), sizeof(MATRICES), ACL_MEMCPY_HOST_TO_DEVICE));
-    const int64_t shape[] = {BATCH, 2, 2};
-    const int64_t strides[] = {4, 2, 1};
-    const int64_t resultCount = results.size();
+    void* signs = nullptr;
+    void* logs = nullptr;
+    Check(aclrtMalloc(&input, inputBytes, ACL_MEM_MALLOC_HUGE_FIRST));
+    Check(aclrtMalloc(&signs, outputBytes, ACL_MEM_MALLOC_HUGE_FIRST));
+    Check(aclrtMalloc(&logs, outputBytes, ACL_MEM_MALLOC_HUGE_FIRST));
+    Check(aclrtMemcpy(input, inputBytes, matrices.values.data(), inputBytes, ACL_MEMCPY_HOST_TO_DEVICE));
     aclTensor* self = aclCreateTensor(shape, 3, ACL_FLOAT, strides, 0, ACL_FORMAT_ND, shape, 3, input);
-    aclTensor* signs = aclCreateTensor(shape, 1, ACL_FLOAT, &strides[2], 0, ACL_FORMAT_ND, &resultCount, 1, output);
-    aclTensor* logs = aclCreateTensor(shape, 1, ACL_FLOAT, &strides[2], BATCH, ACL_FORMAT_ND, &resultCount, 1, output);
+    aclTensor* signOut = aclCreateTensor(shape, 1, ACL_FLOAT, &strides[2], 0, ACL_FORMAT_ND, shape, 1, signs);
+    aclTensor* logOut = aclCreateTensor(shape, 1, ACL_FLOAT, &strides[2], 0, ACL_FORMAT_ND, shape, 1, logs);
 
     uint64_t workspaceSize = 0;
     aclOpExecutor* executor = nullptr;
     void* workspace = nullptr;
-    Check(aclnnSlogdetGetWorkspaceSize(self, signs, logs, &workspaceSize, &executor));
+    Check(aclnnSlogdetGetWorkspaceSize(self, signOut, logOut, &workspaceSize, &executor));
     if (workspaceSize > 0) {
         Check(aclrtMalloc(&workspace, workspaceSize, ACL_MEM_MALLOC_HUGE_FIRST));
     }
     Check(aclnnSlogdet(workspace, workspaceSize, executor, stream));
     Check(aclrtSynchronizeStream(stream));
-    Check(aclrtMemcpy(results.data(), sizeof(results), output, sizeof(results), ACL_MEMCPY_DEVICE_TO_HOST));
 
-    for (aclTensor* tensor : {self, signs, logs}) {
+    example::Results results{std::vector<float>(matrices.batch), std::vector<float>(matrices.batch)};
+    Check(aclrtMemcpy(results.signs.data(), outputBytes, signs, outputBytes, ACL_MEMCPY_DEVICE_TO_HOST));
+    Check(aclrtMemcpy(results.logs.data(), outputBytes, logs, outputBytes, ACL_MEMCPY_DEVICE_TO_HOST));
+    for (aclTensor* tensor : {self, signOut, logOut}) {
         Check(aclDestroyTensor(tensor));
     }
-    for (void* memory : {input, output, workspace}) {
+    for (void* memory : {input, signs, logs, workspace}) {
         Check(memory != nullptr ? aclrtFree(memory) : ACL_SUCCESS);
     }
     return results;
@@ -61,21 +60,12 @@ int main() try {
     Check(aclInit(nullptr));
     Check(aclrtSetDevice(0));
     Check(aclrtCreateStream(&stream));
-    const std::array<float, 2 * BATCH> results = Compute(stream);
+    const int status =
+        example::CheckAgainstHost([&](const example::Matrices& matrices) { return Compute(matrices, stream); });
     Check(aclrtDestroyStream(stream));
     Check(aclrtResetDevice(0));
     Check(aclFinalize());
-
-    bool agree = true;
-    for (size_t index = 0; index < BATCH; ++index) {
-        const float* m = &MATRICES[4 * index];
-        const double expected = double{m[0]} * m[3] - double{m[1]} * m[2];
-        const double sign = results[index];
-        const double log = results[BATCH + index];
-        std::printf("sign %2g  log %9g  determinant %g\n", sign, log, expected);
-        agree = agree && std::abs(sign * std::exp(log) - expected) <= 1e-4 * std::abs(expected);
-    }
-    return agree ? 0 : 1;
+    return status;
 } catch (const std::exception& error) {
     (void)std::fprintf(stderr, "%s\n", error.what());
     return 1;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "graph/ge_error_codes.h"
+
+namespace ge {
+
+using Status = uint32_t;
+constexpr Status SUCCESS = 0;
+constexpr Status FAILED = 0xFFFFFFFF;
+
+}  // namespace ge

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "foothill/host/data_type.h"

@@ -1,0 +1,10 @@
+foothill_add_test(graph_test SOURCES graph_test.cpp prototype_test.cpp LIBRARIES ge_runner Threads::Threads)
+target_compile_options(graph_test PRIVATE -O0)
+add_dependencies(graph_test opapi)
+
+add_executable(old_abi_client old_abi_client.cpp)
+set_target_properties(old_abi_client PROPERTIES CXX_STANDARD 17 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+target_compile_options(old_abi_client PRIVATE -O0 -D_GLIBCXX_USE_CXX11_ABI=0)
+target_link_libraries(old_abi_client PRIVATE ge_runner)
+add_dependencies(old_abi_client opapi)
+add_test(NAME GraphClient.UsesTheOldAbi COMMAND old_abi_client)
