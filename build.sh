@@ -14,6 +14,7 @@ libraries=(
   CLI/CLI.hpp:libcli11-dev
   elfutils/libdwfl.h:libdw-dev
   hwy/highway.h:libhwy-dev
+  nlohmann/json.hpp:nlohmann-json3-dev
   libboost_context.so:libboost-context-dev
 )
 test_libraries=(gmock/gmock.h:libgmock-dev mpfr.h:libmpfr-dev rapidcheck.h:librapidcheck-dev)
@@ -23,6 +24,20 @@ usage() {
 Usage: ./build.sh                  Build the product into build/
        ./build.sh --run ARGS...    Build, then run `foothill ARGS...`
        ./build.sh --test [ARGS...] Build the tests too, then run `ctest ARGS...`
+
+As in the ops-math repository:
+       ./build.sh --pkg            Write an operator package into build_out/
+       ./build.sh --run_example OP eager|graph [cust]
+                                   Run an operator's examples; with cust, against the installed package
+       ./build.sh -u               Build and run the operators' unit tests
+       ./build.sh --make_clean     Remove build/ and build_out/
+  --ops=A,B               Folders in ops/, for --pkg and -u (default: all)
+  --soc=SOC               ascend910b (the default), ascend910_93 or ascend950, for --pkg and --run_example
+  --vendor_name=NAME      The package installs as vendors/NAME_math (default: custom)
+  --gtest_filter=PATTERN  The unit tests to run
+  --noexec                Build the examples or unit tests, but do not run them
+  --experimental          Changes nothing, since all operators are in ops/
+  -jN                     The number of jobs
 
 Missing prerequisites are installed with apt where that is possible, and named otherwise.
 CXX chooses the compiler of a first build, and CMAKE_BUILD_PARALLEL_LEVEL the number of jobs.
@@ -103,6 +118,7 @@ configure() {
   fi
 }
 
+# build_preset PRESET TRUE|FALSE [TARGET...]
 # A subshell, so that the caller keeps its directory and its standard input.
 build_preset() (
   cd "$root"
@@ -114,18 +130,30 @@ build_preset() (
   fi
   ensure_prerequisites "$1"
   configure "$@"
-  cmake --build "$build" --parallel "$jobs"
+  cmake --build "$build" --parallel "$jobs" ${3:+--target "${@:3}"}
 )
+
+misuse() {
+  say "$@"
+  usage >&2
+  exit 2
+}
+
+# Standard output is left to what runs next.
+build_quietly() {
+  build_preset release FALSE | sed -u -e '/^ninja: no work to do/d' -e '/Re-checking globbed directories/d' >&2
+}
 
 case ${1-} in
   "")
     build_preset release FALSE
     ;;
   --run)
-    build_preset release FALSE | sed -u -e '/^ninja: no work to do/d' -e '/Re-checking globbed directories/d' >&2
+    build_quietly
     exec "$build/bin/foothill" "${@:2}"
     ;;
   --test)
+    tools+=(makeself:makeself)
     libraries+=("${test_libraries[@]}")
     build_preset tests TRUE
     cd "$root"
@@ -135,8 +163,8 @@ case ${1-} in
     usage
     ;;
   *)
-    say "unknown option '$1'"
-    usage >&2
-    exit 2
+    # shellcheck source=ops/tasks.sh disable=SC1091
+    source "$root/ops/tasks.sh"
+    run_operator_task "$@"
     ;;
 esac

@@ -40,6 +40,7 @@ endfunction()
 find_package(Threads REQUIRED)
 foothill_dependency(fmt VERSION 9 GITHUB fmtlib/fmt TAG 9.1.0)
 foothill_dependency(CLI11 VERSION 2.1 GITHUB CLIUtils/CLI11 TAG v2.1.2)
+foothill_dependency(nlohmann_json VERSION 3.10 GITHUB nlohmann/json TAG v3.11.2)
 foothill_dependency(hwy VERSION 1.0.3 GITHUB google/highway TAG 1.0.3
   OPTIONS HWY_ENABLE_CONTRIB=OFF HWY_ENABLE_EXAMPLES=OFF HWY_ENABLE_INSTALL=OFF HWY_ENABLE_TESTS=OFF)
 if(NOT TARGET hwy::hwy)

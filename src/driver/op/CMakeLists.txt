@@ -33,7 +33,7 @@ set_property(SOURCE kernel_steps.cpp starter.cpp tools.cpp variants.cpp PROPERTY
 
 add_executable(foothill-op arguments.cpp main.cpp)
 target_compile_options(foothill-op PRIVATE -O0)
-target_link_libraries(foothill-op PRIVATE foothill_op_builder)
+target_link_libraries(foothill-op PRIVATE foothill_op_builder foothill_package)
 
 # The standard headers are most of what host code compiles, and the vendor's headers bring these along.
 set(header "${PROJECT_BINARY_DIR}/lib/precompiled/host.h")

@@ -17,6 +17,7 @@ struct Arguments {
     Request request;
     ExampleRequest examples;
     std::string mode;
+    std::string vendor = "custom";
     CommandLine operands;
     bool help = false;
 };

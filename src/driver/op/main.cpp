@@ -8,16 +8,25 @@
 #include "driver/op/kernel_steps.h"
 #include "driver/op/process.h"
 #include "driver/op/starter.h"
+#include "package/package.h"
 
 namespace foothill::driver::op {
 namespace {
 
-int BuildCommand(Arguments& arguments) {
-    Request& request = arguments.request;
+Request WithOutput(Request request) {
     if (request.output.empty()) {
         request.output = request.folders[0] / "build_out";
     }
-    const Built built = Build(request);
+    return request;
+}
+
+int PackageCommand(Arguments& arguments) {
+    fmt::print("Package: {}\n", package::MakePackage(WithOutput(arguments.request), arguments.vendor).string());
+    return EXIT_SUCCESS;
+}
+
+int BuildCommand(Arguments& arguments) {
+    const Built built = Build(WithOutput(arguments.request));
     for (const BuiltOperator& op : built.operators) {
         fmt::print("{} for {}\n", op.definition->name, op.definition->family);
     }
@@ -54,6 +63,7 @@ constexpr Subcommand SUBCOMMANDS[] = {
     {"new", "NAME", "Write a small working operator with a test", NewCommand},
     {"build", "DIR...", "Build operator folders into libcust_opapi.so and its headers", BuildCommand},
     {"run", "DIR... [-- ARGS...]", "Build operator folders and run their aclnn examples", RunCommand},
+    {"package", "DIR...", "Build operator folders into a .run file that installs them", PackageCommand},
 };
 
 void PrintHelp() {
