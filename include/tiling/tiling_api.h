@@ -2,6 +2,7 @@
 #pragma once
 
 #include "foothill/absent_names.h"
+#include "foothill/host/call_tilings.h"
 #include "foothill/host/platform.h"
 #include "foothill/host/scratch_sizes.h"
 #include "foothill/host/tiling_data.h"

@@ -3,8 +3,16 @@ target_sources(foothill_device PRIVATE
   circular.cpp
   elementwise.cpp
   hyperbolic.cpp
+  normalization.cpp
   powers.cpp
   program.cpp
+  quantization.cpp
+  random.cpp
+  rearrangement.cpp
+  reduction.cpp
+  selection.cpp
+  softmax.cpp
+  sorting.cpp
   special.cpp
   unit.cpp
   value.cpp)

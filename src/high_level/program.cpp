@@ -26,8 +26,9 @@ Value Program::Append(const Step& step) {
     return {this, size_++, step.type};
 }
 
-Value Program::Load(Array array) {
-    return Append({array.address, 0, 0, 0, 0, Op::COPY, array.type, array.type, {}, EXTERNAL, true});
+Value Program::Load(Array array, uint32_t spacing) {
+    const uint8_t slot = IsAligned(array) && spacing == 1 ? EXTERNAL : 0;
+    return Append({array.address, spacing, 0, 0, 0, Op::COPY, array.type, array.type, {}, slot, true});
 }
 
 Value Program::Constant(Type type, uint64_t bits) {
@@ -53,7 +54,7 @@ void Program::FindLastUses() {
 bool Program::Overlaps(Array dst, uint32_t count) const {
     return std::any_of(steps_.begin(), steps_.begin() + size_, [&](const Step& step) {
         return step.isLoad && step.address < (dst + count).address &&
-               dst.address < (Array{step.address, step.type} + count).address;
+               dst.address < (Array{step.address, step.type} + count * step.scalar).address;
     });
 }
 
@@ -75,12 +76,15 @@ uint32_t Program::AssignSlots(Array spare) {
         }
         uint32_t released = 0;
         for (const uint16_t source : {step.a, step.b}) {
-            released |= isa::SourceCount(step.op) != 0 && steps_[source].lastUse == index ? placeOf(steps_[source]) : 0;
+            released |= !step.isLoad && isa::SourceCount(step.op) != 0 && steps_[source].lastUse == index
+                            ? placeOf(steps_[source])
+                            : 0;
         }
         // A result may overwrite its source only if their elements coincide.
         const bool inPlace = isa::BitsOf(step.type) == isa::BitsOf(step.sourceType);
         const uint32_t busy = inPlace ? taken & ~released : taken;
-        if (spare.address != nullptr && (busy & SPARE) == 0 && isa::BitsOf(step.type) == isa::BitsOf(spare.type)) {
+        if (!step.isLoad && spare.address != nullptr && (busy & SPARE) == 0 &&
+            isa::BitsOf(step.type) == isa::BitsOf(spare.type)) {
             step.slot = EXTERNAL;
             step.address = spare.address;
         } else {
@@ -109,7 +113,7 @@ Program::Plan Program::MakePlan(uint32_t slots, uint32_t count) {
     const uint32_t room = scratch.bytes / (slots * widest);
     const uint32_t unit = room >= REPEAT_FLOATS ? REPEAT_FLOATS : granule;
     const uint32_t length = room >= wanted ? wanted : room / unit * unit;
-    return {.slots = slots, .slotBytes = length * widest, .length = length, .scratch = scratch.address};
+    return {.slotBytes = length * widest, .length = length, .scratch = scratch.address};
 }
 
 Array Program::Place(const Plan& plan, uint16_t step, Type type, uint32_t start) const {
@@ -121,7 +125,10 @@ Array Program::Place(const Plan& plan, uint16_t step, Type type, uint32_t start)
 void Program::RunPiece(const Plan& plan, uint32_t start, uint32_t length) {
     for (uint16_t index = 0; index < size_; ++index) {
         const Step& step = steps_[index];
-        if (step.lastUse != 0 && !step.isLoad) {
+        if (step.lastUse != 0 && step.isLoad && step.slot != EXTERNAL) {
+            unit_.Move(Place(plan, index, step.type, start), Array{step.address, step.type} + start * step.scalar,
+                       length, step.scalar);
+        } else if (step.lastUse != 0 && !step.isLoad) {
             const uint32_t sources = isa::SourceCount(step.op);
             const Array none{nullptr, step.sourceType};
             unit_.Vector(step.op, Place(plan, index, step.type, start),
@@ -136,13 +143,18 @@ void Program::Store(Array dst, Value value, uint32_t count) {
     if (value.step != size_ - 1 || steps_[value.step].isLoad) {
         value = Emit(Op::COPY, value.type, value, value);
     }
-    steps_[value.step].slot = EXTERNAL;
+    const bool isDirect = IsAligned(dst);
+    steps_[value.step].slot = isDirect ? EXTERNAL : 0;
     steps_[value.step].address = dst.address;
     if (count != 0) {
         FindLastUses();
-        const Plan plan = MakePlan(AssignSlots(Overlaps(dst, count) ? Array{} : dst), count);
+        const Plan plan = MakePlan(AssignSlots(isDirect && !Overlaps(dst, count) ? dst : Array{}), count);
         for (uint32_t start = 0; start < count; start += plan.length) {
-            RunPiece(plan, start, std::min(plan.length, count - start));
+            const uint32_t length = std::min(plan.length, count - start);
+            RunPiece(plan, start, length);
+            if (!isDirect) {
+                unit_.Move(dst + start, Place(plan, value.step, dst.type, start), length);
+            }
         }
     }
     size_ = 0;

@@ -20,12 +20,13 @@ class Program {
 public:
     explicit Program(Unit& unit) : unit_(unit) {}
 
-    Value Load(Array array);
+    /// Scalars first gather an array that starts inside a block, or whose elements are `spacing` apart.
+    Value Load(Array array, uint32_t spacing = 1);
     Value Constant(Type type, uint64_t bits);
     Value Emit(Op op, Type type, Value a, Value b, uint64_t scalar = 0,
                isa::Rounding rounding = isa::Rounding::NEAREST_EVEN);
 
-    /// Each of these runs the steps on `count` elements, and leaves the program empty.
+    /// Each of these runs the steps on `count` elements, and leaves the program empty. `dst` may start anywhere.
     void Store(Array dst, Value value, uint32_t count);
     /// Of floats. Sums are trees within each repeat, whose results scalars then add.
     float Reduce(isa::Reduction reduction, Value value, uint32_t count);
@@ -36,8 +37,8 @@ private:
 
     /// A load, or an instruction. Steps have no initialisers, as most are never used.
     struct Step {
-        uint8_t* address;  ///< Of an EXTERNAL result.
-        uint64_t scalar;
+        uint8_t* address;  ///< Of a load, or an EXTERNAL result.
+        uint64_t scalar;   ///< Or the spacing of a load.
         uint16_t a;
         uint16_t b;
         uint16_t lastUse;  ///< 0 if nothing needs it.
@@ -51,7 +52,6 @@ private:
 
     /// How the scratch is divided: into slots of `length` elements.
     struct Plan {
-        uint32_t slots = 0;
         uint32_t slotBytes = 0;
         uint32_t length = 0;
         uint8_t* scratch = nullptr;

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "device/core.h"
+#include "foothill/isa/small_floats.h"
 #include "foothill/narrow_float.h"
 
 namespace foothill::high_level {
@@ -53,6 +54,9 @@ uint64_t Encode(Type type, double number) {
 }
 
 float Decode(Type type, uint64_t bits) {
+    if (isa::IsSmallFloat(type)) {
+        return isa::DecodeSmallFloat(type, bits);
+    }
     const uint32_t unused = 64 - isa::BitsOf(type);
     switch (type) {
         case Type::F32: return std::bit_cast<float>(static_cast<uint32_t>(bits));
@@ -111,6 +115,13 @@ Memory Unit::Scratch(uint32_t leastBytes) {
     return scratch_;
 }
 
+Array Unit::TakeFloats(uint32_t count) {
+    const auto bytes = static_cast<uint32_t>(RoundUp(count * sizeof(float), isa::BLOCK_BYTES));
+    const Memory scratch = Scratch(bytes);
+    scratch_ = {scratch.address + bytes, scratch.bytes - bytes};
+    return {scratch.address, Type::F32};
+}
+
 void Unit::Vector(Op op, Array dst, Array a, Array b, uint32_t count, uint64_t scalar, isa::Rounding rounding) {
     const bool onBits = op == Op::AND || op == Op::OR || op == Op::NOT;
     if ((onBits || op == Op::COPY) && count * isa::BitsOf(dst.type) % 16 == 0) {
@@ -161,14 +172,18 @@ void Unit::WriteBits(Array element, uint64_t bits) {
     scalarsPending_ = true;
 }
 
-void Unit::Move(Array dst, Array src, uint32_t count) {
+void Unit::Move(Array dst, Array src, uint32_t count, uint64_t srcSpacing) {
+    if (isa::BitsOf(dst.type) == 4) {
+        dst.type = src.type = Type::U8;
+        count = (count + 1) / 2;
+    }
     uint32_t done = 0;
-    if (IsAligned(dst) && IsAligned(src)) {
+    if (IsAligned(dst) && IsAligned(src) && srcSpacing == 1 && count > 1) {
         done = BytesOf(dst.type) == 1 ? count / 2 * 2 : count;
         Vector(Op::COPY, dst, src, {}, done);
     }
     for (; done < count; ++done) {
-        WriteBits(dst + done, ReadBits(src + done));
+        WriteBits(dst + done, ReadBits(src + done * srcSpacing));
     }
 }
 

@@ -48,8 +48,14 @@ public:
     void Require(bool holds, const char* rule) const;
     /// Traps unless the elements lie in the unified buffer, from the start of a block.
     void RequireArray(Array array, uint64_t elements, const char* operand) const;
+    /// The same for rows that start `stride` elements apart.
+    void RequireRows(Array array, uint64_t rows, uint64_t columns, uint64_t stride, const char* operand) const {
+        RequireArray(array, rows == 0 ? 0 : (rows - 1) * stride + columns, operand);
+    }
     /// All the scratch that the call may use. Traps if that is less than `leastBytes`.
     Memory Scratch(uint32_t leastBytes);
+    /// Sets the start of the scratch aside for the rest of the call.
+    Array TakeFloats(uint32_t count);
 
     /// Operands are dense. `b` and `scalar` are for the operations that take them.
     void Vector(Op op, Array dst, Array a, Array b, uint32_t count, uint64_t scalar = 0,
@@ -72,7 +78,7 @@ public:
     void Write(Array element, float number) { WriteBits(element, Encode(element.type, number)); }
 
     /// These take any alignment: scalars do what the vector unit cannot.
-    void Move(Array dst, Array src, uint32_t count);
+    void Move(Array dst, Array src, uint32_t count, uint64_t srcSpacing = 1);
     void Fill(Array dst, uint64_t bits, uint32_t count);
 
 private:

@@ -15,6 +15,25 @@ Value Convert(Value a, Type type, isa::Rounding rounding) {
     return a.type == type ? a : a.program->Emit(Op::CAST, type, a, a, Encode(Type::F16, 1), rounding);
 }
 
+Value ToFloat(Value a) {
+    if (a.type == Type::S4 || a.type == Type::S8 || a.type == Type::U8) {
+        a = Convert(a, Type::F16);
+    } else if (isa::BitsOf(a.type) == 4 || a.type == Type::F8_E8M0) {
+        a = Convert(a, Type::BF16);
+    }
+    return Convert(a, Type::F32);
+}
+
+Value FromFloat(Value a, Type type, isa::Rounding rounding) {
+    if (type == Type::S8) {
+        // Halves hold every whole number that matters.
+        a = Convert(Whole(a, rounding), Type::F16);
+    } else if (isa::BitsOf(type) == 4) {
+        a = Convert(a, Type::BF16);
+    }
+    return Convert(a, type, rounding);
+}
+
 Value Whole(Value a, isa::Rounding rounding) { return a.program->Emit(Op::CAST, Type::F32, a, a, 0, rounding); }
 
 Value AsUnsigned(Value a) {

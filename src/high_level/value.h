@@ -19,6 +19,11 @@ Value Apply(Op op, Value a, double scalar = 0);
 Value Constant(Value like, double number);
 /// By one cast, which the chip must have. To the same type it does nothing.
 Value Convert(Value a, Type type, isa::Rounding rounding = isa::Rounding::NEAREST_EVEN);
+/// Between floats and any other type, by way of those that the chip can cast.
+Value ToFloat(Value a);
+Value FromFloat(Value a, Type type, isa::Rounding rounding = isa::Rounding::NEAREST_EVEN);
+inline Value LoadFloats(Program& program, Array array) { return ToFloat(program.Load(array)); }
+inline void StoreFloats(Array dst, Value a, uint32_t count) { a.program->Store(dst, FromFloat(a, dst.type), count); }
 /// To a whole number, as a float.
 Value Whole(Value a, isa::Rounding rounding = isa::Rounding::NEAREST_EVEN);
 

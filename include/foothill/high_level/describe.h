@@ -1,8 +1,8 @@
 // From a call's typed arguments to its description.
 #pragma once
 
-#include "foothill/high_level/calls.h"
 #include "foothill/high_level/options.h"
+#include "foothill/high_level/row_calls.h"
 #include "foothill/kernel/tensor.h"
 
 namespace foothill::high_level {
@@ -24,10 +24,24 @@ FOOTHILL_INLINE Argument ArgumentOf(const Scalar& scalar) {
     return {Argument::Kind::SCALAR, {nullptr, kernel::TypeOf<T>()}, kernel::BitsOfValue(static_cast<T>(scalar))};
 }
 
+/// A tensor of any type, or a scalar as a float.
+template <typename T>
+FOOTHILL_INLINE Argument FactorOf(const AscendC::LocalTensor<T>& tensor) {
+    return ArgumentOf<T>(tensor);
+}
+FOOTHILL_INLINE Argument FactorOf(float scalar) { return ArgumentOf<float>(scalar); }
+
 template <typename T>
 constexpr bool IS_TENSOR = false;
 template <typename T>
 constexpr bool IS_TENSOR<AscendC::LocalTensor<T>> = true;
+
+/// The length of a row that is padded to whole blocks.
+template <typename T>
+constexpr uint32_t Padded(uint32_t length) {
+    constexpr uint32_t BLOCK = 8 * isa::BLOCK_BYTES / kernel::BITS_OF<T>;
+    return (length + BLOCK - 1) / BLOCK * BLOCK;
+}
 
 /// Ends a list of parameters whose others all end with a comma.
 struct End {};
@@ -48,6 +62,18 @@ FOOTHILL_INLINE Call CallOf(const char* name, const Bytes& scratch) {
     FORM(Name, __VA_ARGS__, (), ::foothill::high_level::CallOf(#Name))       \
     FORM(Name, __VA_ARGS__, (const LocalTensor<uint8_t>& sharedTmpBuffer, ), \
          ::foothill::high_level::CallOf(#Name, sharedTmpBuffer))
+
+/// Any call with and without a sharedTmpBuffer, which comes between the parameters BEFORE and AFTER. The body knows its
+/// description as `call`.
+#define FOOTHILL_CALL(Name, TEMPLATE, BEFORE, AFTER, ...) \
+    FOOTHILL_EITHER_SCRATCH(FOOTHILL_FORM, Name, TEMPLATE, BEFORE, AFTER, (__VA_ARGS__))
+#define FOOTHILL_FORM(Name, TEMPLATE, BEFORE, AFTER, BODY, SCRATCH, CALL)                              \
+    template <FOOTHILL_UNWRAP TEMPLATE>                                                                \
+    FOOTHILL_INLINE void Name(FOOTHILL_UNWRAP BEFORE, FOOTHILL_UNWRAP SCRATCH FOOTHILL_UNWRAP AFTER) { \
+        using namespace foothill::high_level;                                                          \
+        const Call call = CALL;                                                                        \
+        FOOTHILL_UNWRAP BODY;                                                                          \
+    }
 
 /// An element-wise call. OPERANDS are its parameters between dst and sharedTmpBuffer, and SOURCES the description of
 /// them, followed by a parameter if there is one.
@@ -72,6 +98,7 @@ FOOTHILL_INLINE Call CallOf(const char* name, const Bytes& scratch) {
     FOOTHILL_EITHER_SCRATCH(FOOTHILL_ELEMENTWISE, Name, __VA_ARGS__, (::foothill::high_level::End = {}), \
                             WHOLE.GetSize())
 
+#define FOOTHILL_OF(T) const LocalTensor<T>&
 #define FOOTHILL_REUSE typename T, bool isReuseSource = false
 #define FOOTHILL_FLOATS (half, float)
 #define FOOTHILL_ONE_SOURCE(parameter) (const LocalTensor<T>& src), ({ArgumentOf<T>(src)}, parameter)

@@ -1,7 +1,7 @@
 // Options that both kernels and their tiling code name.
 #pragma once
 
-#include <cstdint>
+#include "foothill/data_format.h"
 
 namespace AscendC {
 
@@ -27,5 +27,36 @@ struct FmodConfig {
     uint32_t iterationNum = FMOD_ITERATION_NUM_MAX;
 };
 inline constexpr FmodConfig DEFAULT_FMOD_CONFIG{};
+
+/// A stands for an axis that stays, and R for one that is reduced. The chip takes only the first two.
+// clang-format off
+enum class ReducePattern : uint32_t {
+    AR, RA, R, ARA, ARAR, ARARA, ARARAR, ARARARA, ARARARAR, ARARARARA, RAR, RARA, RARAR, RARARA, RARARAR, RARARARA,
+};
+// clang-format on
+
+enum class SortType : uint8_t { RADIX_SORT, MERGE_SORT };
+struct SortConfig {
+    SortType type = SortType::RADIX_SORT;
+    bool isDescend = false;
+    bool hasSrcIndex = false;
+    bool hasDstIndex = false;
+};
+inline constexpr SortConfig DEFAULT_SORT_CONFIG{};
+
+enum class TopKMode : uint8_t { TOPK_NORMAL, TOPK_NSMALL };
+enum class TopKAlgo : uint8_t { RADIX_SELECT, MERGE_SORT };
+enum class TopKOrder : uint8_t { UNSET, LARGEST, SMALLEST };
+struct TopKConfig {
+    TopKAlgo algo = TopKAlgo::MERGE_SORT;
+    TopKOrder order = TopKOrder::UNSET;
+    bool sorted = true;
+};
+inline constexpr TopKConfig defaultTopKConfig{};
+
+struct TransDataConfig {
+    DataFormat srcFormat;
+    DataFormat dstFormat;
+};
 
 }  // namespace AscendC
