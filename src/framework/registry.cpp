@@ -135,7 +135,7 @@ const OperatorFunctions& FunctionsOf(const Operator& op) { return op.functions; 
 
 ge::graphStatus RunTiling(const Operator& op, gert::TilingContext& context) {
     const OperatorFunctions& functions = op.functions;
-    if (functions.tilingParse == nullptr) {
+    if (functions.tilingParse == nullptr || functions.createCompileInfo == nullptr) {
         return functions.tiling(&context);
     }
     // Parsing reads a few figures of the chip, which costs less than a cache would.

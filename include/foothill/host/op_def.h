@@ -4,6 +4,7 @@
 #include <cstring>
 #include <list>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -52,6 +53,11 @@ public:
     }
     OpAICoreDef& SetTiling(ge::graphStatus (*function)(gert::TilingContext*)) {
         functions_.tiling = function;
+        return *this;
+    }
+    /// It fills in the struct that OP_ADD names after the operator.
+    OpAICoreDef& SetTilingParse(ge::graphStatus (*function)(gert::TilingParseContext*)) {
+        functions_.tilingParse = function;
         return *this;
     }
     OpAICoreDef& LaunchWithZeroEleOutputTensors(bool launch) {
@@ -136,6 +142,11 @@ public:
     OpDef& Comment(CommentSection /*section*/, const char* /*text*/) { return *this; }
     OpDef& EnableFallBack() { return *this; }
 
+    template <typename... CompileInfo>
+    void UseCompileInfo() {
+        (core_.functions_.UseCompileInfo<CompileInfo>(), ...);
+    }
+
     /// Hands the finished definition to the framework. It must never change or die afterwards.
     void Register() {
         for (const OpAttrDef& attribute : attributes_) {
@@ -208,7 +219,11 @@ private:
 /// Never destroyed, since other threads and static destructors may still run the operator while the process exits.
 template <typename Op>
 union RegisteredOpDef {
-    explicit RegisteredOpDef(const char* name) : definition(name) { definition.Register(); }
+    template <typename... CompileInfo>
+    RegisteredOpDef(const char* name, const std::tuple<CompileInfo...>* /*types*/) : definition(name) {
+        definition.template UseCompileInfo<CompileInfo...>();
+        definition.Register();
+    }
     ~RegisteredOpDef() {}  // NOLINT(modernize-use-equals-default): the default one is deleted.
 
     Op definition;
@@ -216,8 +231,8 @@ union RegisteredOpDef {
 
 }  // namespace ops
 
-#define OP_ADD(Op, ...)                                    \
-    static ::ops::RegisteredOpDef<Op> registered##Op(#Op); \
+#define OP_ADD(Op, ...)                                                                                          \
+    static ::ops::RegisteredOpDef<Op> registered##Op(#Op, static_cast<const std::tuple<__VA_ARGS__>*>(nullptr)); \
     static const ::ops::LateConfig lateConfig##Op(&registered##Op.definition)
 #define REGISTER_OP_AICORE_CONFIG(Op, family, ...) \
     static const ::ops::LateConfig lateConfig##Op##family(#Op, #family, []() -> ::ops::OpAICoreConfig __VA_ARGS__)

@@ -29,8 +29,7 @@ public:
     template <typename CompileInfo>
     OpImplRegisterV2& TilingParse(ge::graphStatus (*function)(TilingParseContext*)) {
         functions_->tilingParse = function;
-        functions_->createCompileInfo = []() -> void* { return new CompileInfo(); };
-        functions_->destroyCompileInfo = [](void* info) { delete static_cast<CompileInfo*>(info); };
+        functions_->UseCompileInfo<CompileInfo>();
         return *this;
     }
 

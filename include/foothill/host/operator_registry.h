@@ -80,6 +80,12 @@ struct OperatorFunctions {
     void* (*createCompileInfo)() = nullptr;
     void (*destroyCompileInfo)(void*) = nullptr;
     uint64_t valueInputs = 0;  ///< Bit i says that a function reads the elements of input i.
+
+    template <typename CompileInfo>
+    void UseCompileInfo() {
+        createCompileInfo = []() -> void* { return new CompileInfo(); };
+        destroyCompileInfo = [](void* info) { delete static_cast<CompileInfo*>(info); };
+    }
 };
 
 struct Operator;

@@ -100,10 +100,17 @@ struct Report : ops::OpDef {
     explicit Report(const char* name) : OpDef(name) {
         Input("words").DataType({ge::DT_INT64});
         Output("y").DataType({ge::DT_FLOAT}).OutputShapeDependOnCompute();
-        AICore().AddConfig("ascend910b").SetTiling(TileByLength);
+        AICore().AddConfig("ascend910b").SetTilingParse([](gert::TilingParseContext* context) {
+            *context->GetCompiledInfo<int64_t>() = context->GetPlatformInfo()->GetCoreNum();
+            return ge::GRAPH_SUCCESS;
+        });
+        AICore().SetTiling([](gert::TilingContext* context) {
+            seenByTiling = {*context->GetCompileInfo<int64_t>()};
+            return TileByLength(context);
+        });
     }
 };
-OP_ADD(Report);
+OP_ADD(Report, int64_t);
 OP_TYPE_REGISTER(Report);
 
 void RunReport(const void* block) {
@@ -199,6 +206,7 @@ TEST_F(OperatorCall, AKernelReportsItsOutputsShape) {
     EXPECT_THAT(run({1, 11}, y).message(), testing::HasSubstr("shape [11] for y, which holds 10"));
     ASSERT_TRUE(run({0x80000002, 2, 3}, y));
     EXPECT_EQ(Raw(y)->GetViewShape(), op::Shape({2, 3}));
+    EXPECT_THAT(seenByTiling, ElementsAre(40));
 }
 
 TEST_F(OperatorCall, OpApiCodeMayGiveTheWorkspaceAndTheShapes) {
