@@ -19,6 +19,7 @@ add_executable(foothill
   commands/arange.cpp
   commands/log.cpp
   commands/logspace.cpp
+  commands/modes.cpp
   commands/run.cpp
   commands/slogdet.cpp
   commands/zeros_like.cpp

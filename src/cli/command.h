@@ -14,6 +14,7 @@ struct Parameter {
     std::string valueName;
     std::string help;
     std::string fallback{};
+    bool isSwitch = false;  ///< An option that takes no value.
 };
 
 /// What was typed, or the fallback, under the last of each parameter's names.
@@ -28,10 +29,14 @@ struct Command {
 };
 
 Command ArangeCommand();
+Command CheckCommand(const std::vector<std::string>& programArguments);
 Command LogCommand();
 Command LogSpaceCommand();
 Command RunCommand(const std::vector<std::string>& programArguments);
 Command SlogdetCommand();
 Command ZerosLikeCommand();
+
+/// Gives an operator's command the options that choose the device's mode.
+Command WithModes(Command command);
 
 }  // namespace foothill::cli

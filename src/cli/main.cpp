@@ -18,6 +18,8 @@ constexpr int FAILURE_STATUS = 1;
 constexpr int USAGE_STATUS = 2;
 
 constexpr const char* ENVIRONMENT_HELP = R"(Environment:
+  FOOTHILL_MODE               run or check (default: run)
+  FOOTHILL_OUTPUT             A folder for reports
   FOOTHILL_SOC                The chip to stand in for (default: Ascend910B3)
   FOOTHILL_THREADS            Host threads (default: the CPUs available)
 
@@ -38,6 +40,11 @@ void AddCommand(CLI::App& app, const Command& command) {
     const auto arguments = std::make_shared<Arguments>();
     for (const Parameter& parameter : command.parameters) {
         const std::string key = parameter.names.substr(parameter.names.find(',') + 1);
+        if (parameter.isSwitch) {
+            parser->add_flag_callback(
+                parameter.names, [arguments, key] { (*arguments)[key]; }, parameter.help);
+            continue;
+        }
         const auto store = [arguments, key](const std::string& text) { (*arguments)[key] = Unshield(text); };
         parser->add_option_function<std::string>(parameter.names, store, parameter.help)
             ->required(!key.starts_with('-') && parameter.fallback.empty())
@@ -63,14 +70,16 @@ void Run(int argc, char** argv) {
     app.get_formatter()->label("REQUIRED", "");
     for (const Command& command :
          {LogSpaceCommand(), ZerosLikeCommand(), SlogdetCommand(), LogCommand(), ArangeCommand()}) {
-        AddCommand(app, command);
+        AddCommand(app, WithModes(command));
     }
     // What follows `--` belongs to the program that is run, whatever it looks like.
     char** const end = argv + argc;
-    const bool runs = argc > 1 && std::string_view(argv[1]) == "run";
+    const bool runs = argc > 1 && (std::string_view(argv[1]) == "run" || std::string_view(argv[1]) == "check");
     char** const dashes = runs ? std::find(argv, end, std::string_view("--")) : end;
     argc = static_cast<int>(dashes - argv);
-    AddCommand(app, RunCommand({dashes == end ? end : dashes + 1, end}));
+    const std::vector<std::string> programArguments(dashes == end ? end : dashes + 1, end);
+    AddCommand(app, RunCommand(programArguments));
+    AddCommand(app, CheckCommand(programArguments));
     app.add_subcommand("op", "Make, build and run operator projects")->group("Commands");
     app.footer(ENVIRONMENT_HELP);
 

@@ -35,6 +35,7 @@ add_library(foothill_device OBJECT
   simd/copy.cpp
   simd/rearrange.cpp
   simd/reduce.cpp
+  sites.cpp
   source_location.cpp
   thread_pool.cpp
   watchdog.cpp)

@@ -95,6 +95,7 @@ void Core::RunKernel() {
 uint8_t* Core::ReserveUb(uint64_t bytes, uint32_t count) {
     const uint64_t each = (bytes + isa::BLOCK_BYTES - 1) / isa::BLOCK_BYTES * isa::BLOCK_BYTES;
     if (bytes > ubBytes_ || each * count > ubBytes_ - reservedUbBytes_) {
+        cause_ = FaultCause::UB_EXHAUSTED;
         Trap("UB is exhausted: {} x {} bytes are asked for, and {} of its {} bytes are already taken", count, bytes,
              reservedUbBytes_, ubBytes_);
     }
@@ -166,11 +167,14 @@ void PauseBlock() { static_cast<Core*>(foothillCore)->Pause(); }
 
 void Core::Record(FaultKind kind, fmt::string_view format, fmt::format_args arguments) {
     output_.EndLine();
+    const std::string what = fmt::vformat(format, arguments);
     grid_->Fail({.kind = kind,
-                 .message = fmt::format("kernel {}, core {}: {}", grid_->GetLaunch().kernel->name, blockIndex,
-                                        fmt::vformat(format, arguments)),
+                 .message = fmt::format("kernel {}, core {}: {}", grid_->GetLaunch().kernel->name, blockIndex, what),
                  .site = Site(),
-                 .stack = CallStack::Capture()});
+                 .stack = CallStack::Capture(),
+                 .cause = std::exchange(cause_, FaultCause::OTHER),
+                 .core = blockIndex,
+                 .what = what});
 }
 
 void Core::TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignment, OperandName name) {
@@ -178,13 +182,16 @@ void Core::TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignme
     // An index past either end lands near the buffer; anything further away was never a UB address.
     constexpr int64_t NEARBY = int64_t{1} << 36;
     if (offset < -NEARBY || offset > NEARBY) {
+        cause_ = FaultCause::OUTSIDE_UB;
         Trap("{} {} is at {}, which is not in UB; the tensor may never have been given a buffer", name.instruction,
              name.role, address);
     }
     if (offset % alignment != 0) {
+        cause_ = FaultCause::MISALIGNED;
         Trap("{} {} is at UB offset {}, which is not aligned to {} bytes", name.instruction, name.role, offset,
              alignment);
     }
+    cause_ = FaultCause::OUTSIDE_UB;
     Trap("{} {} is out of range: it spans {} bytes from UB offset {}, and UB has {} bytes", name.instruction, name.role,
          bytes, offset, ubBytes_);
 }
@@ -196,12 +203,14 @@ KnownRegion& Core::LookUpRegion(const void* address, uint64_t bytes, OperandName
                            .paddedBytes = launch.argumentBytes};
     std::optional<Region> region = arguments.Holds(address, 1) ? arguments : FindRegion(address);
     if (!region) {
+        cause_ = FaultCause::NOT_DEVICE_MEMORY;
         Trap("{} {} is at {}, which is outside device memory", name.instruction, name.role, address);
     }
     if (region->allocated && Is3510()) {
         region->paddedBytes -= Region::SLACK_BYTES;
     }
     if (!region->Holds(address, bytes)) {
+        cause_ = FaultCause::OUTSIDE_ALLOCATION;
         Trap("{} {} runs outside device memory: it spans {} bytes from offset {} of an allocation of {} bytes",
              name.instruction, name.role, bytes, reinterpret_cast<uintptr_t>(address) - region->start, region->bytes);
     }

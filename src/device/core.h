@@ -156,6 +156,7 @@ private:
 
     const void* site_ = nullptr;
     const void* outerSite_ = nullptr;
+    FaultCause cause_ = FaultCause::OTHER;  ///< Of the fault that is being raised.
     uint32_t ubBytes_ = 0;
     uint32_t reservedUbBytes_ = 0;
     simd::Loops loops_{};

@@ -30,11 +30,17 @@ enum class FaultKind : uint8_t {
     UNSUPPORTED,  ///< The kernel may be right, but it uses something that Foothill lacks.
 };
 
+/// The traps that the checker has rules for.
+enum class FaultCause : uint8_t { OTHER, MISALIGNED, OUTSIDE_UB, UB_EXHAUSTED, OUTSIDE_ALLOCATION, NOT_DEVICE_MEMORY };
+
 struct Fault {
     FaultKind kind = FaultKind::TRAP;
     std::string message;         ///< Names the kernel, the core and what it did.
     const void* site = nullptr;  ///< The return address of the API call.
     CallStack stack{};           ///< Leads to the user's code even if the site is in a function of our headers.
+    FaultCause cause = FaultCause::OTHER;
+    std::optional<uint32_t> core{};
+    std::string what{};  ///< The message without the kernel and the core.
 };
 
 /// Runs every block of a kernel to its end, or until the first fault. Launches from several threads take turns.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <string_view>
 
 #include "foothill/foothill.h"
@@ -147,6 +148,33 @@ void Plan::CheckTensors(const Operand& workspace) const {
     }
 }
 
+aclError Plan::Launch(Step& step, aclrtStream stream) const {
+    if (foothillGetMode() != FOOTHILL_MODE_CHECK) {
+        return step.Launch(stream);
+    }
+    std::deque<std::string> names;
+    std::vector<FoothillOperand> described;
+    for (const Operand& operand : step.operands) {
+        const Storage* storage = operand.storage;
+        const auto* intermediate =
+            storage->place == Place::WORKSPACE ? static_cast<const Intermediate*>(storage) : nullptr;
+        const bool isWorkspace = intermediate != nullptr && intermediate->firstStep == intermediate->lastStep;
+        storage = intermediate != nullptr && intermediate->home != nullptr ? intermediate->home->storage : storage;
+        if (storage->place != Place::HOST && operand.bytes != 0) {
+            described.push_back({.name = names.emplace_back(isWorkspace ? "the workspace" : NameOf(storage)).c_str(),
+                                 .address = operand.Pointer(),
+                                 .bytes = static_cast<size_t>(operand.bytes),
+                                 .isWritten = operand.written ? 1 : 0,
+                                 .isDense = step.isPlainCopy ? 1 : 0,
+                                 .isWorkspace = isWorkspace ? 1 : 0});
+        }
+    }
+    foothillDescribeOperands(described.data(), described.size());
+    const aclError error = step.Launch(stream);
+    foothillDescribeOperands(nullptr, 0);
+    return error;
+}
+
 void Plan::Run(void* workspace, uint64_t workspaceBytes, aclrtStream stream) {
     if (spoiled_) {
         throw Refusal(ACLNN_ERR_INNER, "executor cannot run, since its first phase failed to add a kernel");
@@ -156,7 +184,7 @@ void Plan::Run(void* workspace, uint64_t workspaceBytes, aclrtStream stream) {
     CheckTensors({.storage = &workspaceStorage, .bytes = static_cast<int64_t>(WorkspaceBytes())});
     schedule_.AssignAddresses(workspace);
     for (Step* step : schedule_.Steps()) {
-        if (const aclError error = step->isSkipped ? ACL_SUCCESS : step->Launch(stream); error != ACL_SUCCESS) {
+        if (const aclError error = step->isSkipped ? ACL_SUCCESS : Launch(*step, stream); error != ACL_SUCCESS) {
             throw Refusal(ACLNN_ERR_RUNTIME_ERROR, "the runtime refused a launch with error {}", error);
         }
     }

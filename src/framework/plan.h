@@ -70,6 +70,8 @@ private:
 
     void Remember(const host::ApiArguments& arguments, Role role);
     std::string NameOf(const Storage* storage) const;
+    /// Tells the checker, if it is on, where each tensor ends.
+    aclError Launch(Step& step, aclrtStream stream) const;
     void CheckWorkspace(void* workspace, uint64_t givenBytes);
     void CheckTensors(const Operand& workspace) const;
 

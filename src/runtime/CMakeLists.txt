@@ -1,5 +1,6 @@
 add_library(ascendcl SHARED
   allocations.cpp
+  checking.cpp
   contexts.cpp
   copies.cpp
   data_types.cpp
@@ -7,12 +8,14 @@ add_library(ascendcl SHARED
   devices.cpp
   errors.cpp
   events.cpp
+  findings.cpp
   host_cpus.cpp
   launch.cpp
+  output_folder.cpp
   program.cpp
   registry.cpp
   settings.cpp
   streams.cpp)
-target_link_libraries(ascendcl PUBLIC foothill_headers PRIVATE foothill_device)
+target_link_libraries(ascendcl PUBLIC foothill_headers PRIVATE foothill_check foothill_device)
 # Worker threads and thread-exit handlers outlive a dlclose.
 target_link_options(ascendcl PRIVATE LINKER:-z,nodelete)

@@ -7,6 +7,7 @@
 #include "acl/acl_rt.h"
 #include "device/global_memory.h"
 #include "foothill/foothill.h"
+#include "runtime/checking.h"
 #include "runtime/errors.h"
 #include "runtime/process_wide.h"
 #include "runtime/settings.h"
@@ -114,6 +115,7 @@ aclError aclrtMalloc(void** devPtr, size_t size, aclrtMemMallocPolicy policy) {
         if (memory == nullptr) {
             throw HostIsFull(size);
         }
+        NoteMalloc(memory, size);
         *devPtr = memory;
     });
 }
@@ -125,6 +127,9 @@ aclError aclrtMallocAlign32(void** devPtr, size_t size, aclrtMemMallocPolicy pol
 aclError aclrtFree(void* devPtr) {
     return Guard(__func__, [&] {
         const auto block = FindDeviceBlock(NotNull("devPtr", devPtr));
+        if (block && block->start == Number(devPtr)) {
+            NoteFree("aclrtFree", devPtr, block->bytes);
+        }
         if (!block || !device::Free(devPtr)) {
             throw NotFrom("aclrtMalloc", "devPtr", devPtr);
         }
@@ -147,6 +152,9 @@ aclError aclrtMallocHost(void** hostPtr, size_t size) {
 
 aclError aclrtFreeHost(void* hostPtr) {
     return Guard(__func__, [&] {
+        if (const auto block = FindHostBlock(hostPtr); block && block->start == Number(hostPtr)) {
+            NoteFree("aclrtFreeHost", hostPtr, block->bytes);
+        }
         const bool known = ProcessWide<HostBlocks>()->Remove(NotNull("hostPtr", hostPtr));
         if (!known) {
             throw NotFrom("aclrtMallocHost", "hostPtr", hostPtr);
@@ -180,6 +188,9 @@ int foothillRegisterHostMemory(void* address, size_t bytes) {
 
 int foothillUnregisterHostMemory(void* address) {
     return Guard(__func__, [&] {
+        if (const auto block = FindDeviceBlock(address); block && block->start == Number(address)) {
+            NoteFree("foothillUnregisterHostMemory", address, block->bytes);
+        }
         if (!device::Unregister(NotNull("address", address))) {
             throw NotFrom("foothillRegisterHostMemory", "address", address);
         }

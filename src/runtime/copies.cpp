@@ -7,6 +7,7 @@
 
 #include "acl/acl_rt.h"
 #include "runtime/allocations.h"
+#include "runtime/checking.h"
 #include "runtime/errors.h"
 #include "runtime/registry.h"
 
@@ -82,9 +83,15 @@ size_t BytesSpanned(const char* pitchName, size_t pitch, size_t width, size_t he
     return bytes;
 }
 
+/// The call that asks for a copy, and its stream unless it is made at once.
+struct Caller {
+    const char* function;
+    std::optional<aclrtStream> stream{};
+};
+
 // Each of these three checks its arguments and returns the work, to be done at once or on a stream.
 
-auto Copy(void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyKind kind) {
+auto Copy(Caller caller, void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyKind kind) {
     CheckKind(kind);
     CheckAtMost("count", count, "destMax", destMax);
     if (count != 0) {
@@ -92,12 +99,13 @@ auto Copy(void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyK
     }
     return [=] {
         if (count != 0) {
+            NoteCopy(caller.function, {dst, count}, {src, count}, caller.stream);
             std::memmove(dst, src, count);
         }
     };
 }
 
-auto CopyRows(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height,
+auto CopyRows(Caller caller, void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height,
               aclrtMemcpyKind kind) {
     CheckKind(kind);
     const size_t rows = width == 0 ? 0 : height;
@@ -106,19 +114,21 @@ auto CopyRows(void* dst, size_t dpitch, const void* src, size_t spitch, size_t w
                   kind);
     }
     return [=] {
+        NoteCopy(caller.function, {dst, width, rows, dpitch}, {src, width, rows, spitch}, caller.stream);
         for (size_t row = 0; row < rows; ++row) {
             std::memmove(static_cast<char*>(dst) + row * dpitch, static_cast<const char*>(src) + row * spitch, width);
         }
     };
 }
 
-auto Fill(void* devPtr, size_t maxCount, int32_t value, size_t count) {
+auto Fill(Caller caller, void* devPtr, size_t maxCount, int32_t value, size_t count) {
     CheckAtMost("count", count, "maxCount", maxCount);
     if (count != 0) {
         Operand("devPtr", devPtr).Check(count, true);
     }
     return [=] {
         if (count != 0) {
+            NoteCopy(caller.function, {devPtr, count}, {}, caller.stream);
             std::memset(devPtr, value, count);
         }
     };
@@ -127,28 +137,34 @@ auto Fill(void* devPtr, size_t maxCount, int32_t value, size_t count) {
 }  // namespace
 
 aclError aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyKind kind) {
-    return Guard(__func__, [&] { Copy(dst, destMax, src, count, kind)(); });
+    return Guard(__func__, [&] { Copy({"aclrtMemcpy"}, dst, destMax, src, count, kind)(); });
 }
 
 aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyKind kind,
                           aclrtStream stream) {
-    return Guard(__func__, [&] { Enqueue(stream, Copy(dst, destMax, src, count, kind)); });
+    return Guard(__func__, [&] {
+        Enqueue(stream, Copy({"aclrtMemcpyAsync", stream}, dst, destMax, src, count, kind));
+    });
 }
 
 aclError aclrtMemcpy2d(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height,
                        aclrtMemcpyKind kind) {
-    return Guard(__func__, [&] { CopyRows(dst, dpitch, src, spitch, width, height, kind)(); });
+    return Guard(__func__, [&] { CopyRows({"aclrtMemcpy2d"}, dst, dpitch, src, spitch, width, height, kind)(); });
 }
 
 aclError aclrtMemcpy2dAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height,
                             aclrtMemcpyKind kind, aclrtStream stream) {
-    return Guard(__func__, [&] { Enqueue(stream, CopyRows(dst, dpitch, src, spitch, width, height, kind)); });
+    return Guard(__func__, [&] {
+        Enqueue(stream, CopyRows({"aclrtMemcpy2dAsync", stream}, dst, dpitch, src, spitch, width, height, kind));
+    });
 }
 
 aclError aclrtMemset(void* devPtr, size_t maxCount, int32_t value, size_t count) {
-    return Guard(__func__, [&] { Fill(devPtr, maxCount, value, count)(); });
+    return Guard(__func__, [&] { Fill({"aclrtMemset"}, devPtr, maxCount, value, count)(); });
 }
 
 aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t count, aclrtStream stream) {
-    return Guard(__func__, [&] { Enqueue(stream, Fill(devPtr, maxCount, value, count)); });
+    return Guard(__func__, [&] {
+        Enqueue(stream, Fill({"aclrtMemsetAsync", stream}, devPtr, maxCount, value, count));
+    });
 }

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "acl/acl_rt.h"
+#include "runtime/checking.h"
 #include "runtime/errors.h"
 #include "runtime/registry.h"
 #include "runtime/settings.h"
@@ -45,6 +46,7 @@ int64_t Attribute(const FoothillChip& chip, aclrtDevAttr attr) {
 aclError ResetDevice(const char* function, int32_t deviceId, bool everyUse) {
     return Guard(function, [&] {
         CheckDeviceId(deviceId);
+        NoteWaitForDevice();
         ProcessWide<Registry>()->ReleaseDevice(everyUse);
     });
 }
@@ -52,6 +54,7 @@ aclError ResetDevice(const char* function, int32_t deviceId, bool everyUse) {
 aclError SynchronizeDevice(const char* function, int32_t timeout) {
     return Guard(function, [&] {
         CheckTimeout(timeout);
+        NoteWaitForDevice();
         ProcessWide<Registry>()->WaitForDevice();
     });
 }

@@ -1,4 +1,5 @@
 #include "acl/acl_rt.h"
+#include "runtime/checking.h"
 #include "runtime/errors.h"
 #include "runtime/registry.h"
 
@@ -22,6 +23,7 @@ aclError CreateEvent(const char* function, aclrtEvent* event, uint32_t flag) {
 aclError SynchronizeEvent(const char* function, aclrtEvent event, int32_t timeout) {
     return Guard(function, [&] {
         CheckTimeout(timeout);
+        NoteWaitForEvent(event);
         ProcessWide<Registry>()->WaitForEvent(event);
     });
 }
@@ -49,6 +51,7 @@ aclError aclrtDestroyEvent(aclrtEvent event) {
 
 aclError aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
     return Guard(__func__, [&] {
+        NoteEventRecord(event, stream);
         const ProcessWide<Registry> registry;
         registry->FindEvent("event", event).record = {.time = std::chrono::steady_clock::now(),
                                                       .stream = registry->Resolve(stream),
@@ -68,6 +71,7 @@ aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* statu
     return Guard(__func__, [&] {
         ProcessWide<Registry>()->FindEvent("event", event);
         *NotNull("status", status) = ACL_EVENT_RECORDED_STATUS_COMPLETE;
+        NoteWaitForEvent(event);
     });
 }
 
@@ -79,6 +83,7 @@ aclError aclrtSynchronizeEventWithTimeout(aclrtEvent event, int32_t timeout) {
 
 aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
     return Guard(__func__, [&] {
+        NoteStreamWaitForEvent(stream, event);
         const ProcessWide<Registry> registry;
         registry->FindStream(stream);
         // What the waiting stream does next depends on work that failed.

@@ -10,6 +10,7 @@
 #include "foothill/foothill.h"
 #include "foothill/isa/core.h"
 #include "foothill/program.h"
+#include "runtime/checking.h"
 #include "runtime/errors.h"
 #include "runtime/registry.h"
 #include "runtime/settings.h"
@@ -74,8 +75,11 @@ std::optional<PendingFault> RunKernel(const FoothillKernel* kernel, uint32_t blo
     CheckLaunch(launch);
     std::optional<PendingFault> result;
     Enqueue(stream, [&] {
-        if (const auto fault = device::Run(launch)) {
-            result = {.code = CodeOf(fault->kind), .message = Describe(*fault)};
+        const bool checks = Mode() == FOOTHILL_MODE_CHECK;
+        if (const auto fault = checks ? RunChecked(launch, stream) : device::Run(launch)) {
+            result = {.code = CodeOf(fault->kind),
+                      .message = Describe(*fault),
+                      .printed = checks && fault->kind != device::FaultKind::UNSUPPORTED};
         }
     });
     return result;
@@ -102,8 +106,9 @@ void CheckDynamicUb(int64_t bytes) {
 
 /// For `<<<>>>`, which has no status.
 void PrintAndKeep(aclrtStream stream, PendingFault fault) {
-    PrintToStderr(fault.message);
-    fault.printed = true;
+    if (!std::exchange(fault.printed, true)) {
+        PrintToStderr(fault.message);
+    }
     ProcessWide<Registry>()->AddFault(stream, fault);
 }
 
@@ -167,7 +172,10 @@ int foothillEnterKernel(const FoothillKernel* kernel, const void* arguments, siz
 int foothillLaunchHostTask(void (*task)(void* data), void* data, void* stream) {
     return Guard(__func__, [&] {
         NotNull("task", task);
-        Enqueue(stream, [&] { task(data); });
+        Enqueue(stream, [&] {
+            NoteHostTask(stream);
+            task(data);
+        });
     });
 }
 

@@ -161,7 +161,7 @@ void Registry::AddFault(aclrtStream stream, const PendingFault& fault) {
     const auto found = streams_.find(Resolve(stream));
     if (found == streams_.end()) {
         Print(fault);
-    } else if (!found->second.fault) {
+    } else if (!found->second.fault || (found->second.fault->isFinding && !fault.isFinding)) {
         found->second.fault = fault;
         ++found->second.faultCount;
     }
@@ -204,6 +204,14 @@ void Registry::WaitForDevice() {
 void Registry::PrintPendingFaults() {
     for (auto& [handle, stream] : streams_) {
         PrintFault(stream);
+    }
+}
+
+void Registry::ForgiveFindings() {
+    for (auto& [handle, stream] : streams_) {
+        if (!stream.IsStopped()) {
+            stream.fault.reset();
+        }
     }
 }
 

@@ -17,6 +17,7 @@ struct PendingFault {
     aclError code = ACL_SUCCESS;
     std::string message;
     bool printed = false;
+    bool isFinding = false;  ///< The checker's. The stream goes on working, so that one run finds all there is.
 };
 
 struct Context {
@@ -27,6 +28,8 @@ struct Stream {
     aclrtContext context = nullptr;
     std::optional<PendingFault> fault;
     uint64_t faultCount = 0;  ///< Lets an event tell the fault that it came after from a later one.
+
+    [[nodiscard]] bool IsStopped() const { return fault && !fault->isFinding; }
 };
 
 struct Event {
@@ -77,6 +80,7 @@ public:
     void WaitForDevice();
 
     void PrintPendingFaults();
+    void ForgiveFindings();
 
 private:
     void* NewHandle();
@@ -99,7 +103,7 @@ void CheckTimeout(int32_t timeout);
 /// Work is done at once, on the calling thread, unless the stream has a pending fault.
 template <typename Work>
 void Enqueue(aclrtStream stream, const Work& work) {
-    const bool faulted = ProcessWide<Registry>()->FindStream(stream).fault.has_value();
+    const bool faulted = ProcessWide<Registry>()->FindStream(stream).IsStopped();
     if (!faulted) {
         work();
     }

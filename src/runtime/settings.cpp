@@ -1,13 +1,14 @@
 #include "runtime/settings.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <charconv>
 #include <cstdlib>
 #include <string_view>
 
 #include "device/chips.h"
-#include "foothill/foothill.h"
+#include "foothill/check.h"
 #include "foothill/program.h"
 #include "runtime/errors.h"
 #include "runtime/host_cpus.h"
@@ -18,15 +19,18 @@ namespace {
 constexpr uint32_t MAX_THREADS = 1024;
 constexpr double MAX_TIMEOUT = 1e6;
 constexpr double NO_TIMEOUT = -1;
+constexpr check::RuleSet RULES_ARE_READ = check::RuleSet{1} << 31;
+constexpr std::array<std::string_view, 3> MODE_NAMES = {"run", "check", "sim"};
 
 // Atomics rather than a lock or a static local, either of which a fork could catch half way. Zero means not yet read.
 constinit std::atomic<const FoothillChip*> chosenChip = nullptr;
 constinit std::atomic<uint32_t> chosenThreads = 0;
 constinit std::atomic<double> chosenTimeout = 0;
-constinit std::atomic<bool> modeIsValid = false;
+constinit std::atomic<FoothillMode> chosenMode{};
+constinit std::atomic<check::RuleSet> disabledRules = 0;
 // What foothill-cc compiled the program for.
 constinit std::atomic<uint32_t> programArch = 0;
-constinit std::atomic<const char*> programMode = nullptr;
+constinit std::atomic<FoothillMode> programMode = FOOTHILL_MODE_RUN;
 
 template <typename T>
 T ReadOnce(std::atomic<T>& setting, T (*read)()) {
@@ -92,21 +96,53 @@ double ReadTimeout() {
                 MAX_TIMEOUT);
 }
 
-bool ReadMode() {
-    const std::string_view mode = Variable("FOOTHILL_MODE");
-    if (const char* fallback = programMode.exchange(nullptr); mode.empty() && fallback != nullptr) {
-        PrintToStderr(fmt::format("this program asks for {} mode, which is not built yet; it runs in run mode instead",
-                                  fallback));
+FoothillMode ModeNamed(std::string_view name) {
+    const auto* found = std::ranges::find(MODE_NAMES, name);
+    return static_cast<FoothillMode>(found == MODE_NAMES.end() ? 0 : found - MODE_NAMES.begin() + FOOTHILL_MODE_RUN);
+}
+
+FoothillMode Available(const char* source, FoothillMode mode) {
+    if (mode == FOOTHILL_MODE_SIM) {
+        throw Error(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "{} is \"sim\", but that mode is not built yet", source);
     }
-    if (mode == "check" || mode == "sim") {
-        throw Error(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
-                    "FOOTHILL_MODE is \"{}\", but that mode is not built yet; only run is available", mode);
+    return mode;
+}
+
+FoothillMode ReadMode() {
+    const std::string_view name = Variable("FOOTHILL_MODE");
+    if (name.empty() && programMode == FOOTHILL_MODE_SIM) {
+        PrintToStderr("this program asks for sim mode, which is not built yet; it runs in run mode instead");
+        return FOOTHILL_MODE_RUN;
     }
-    if (!mode.empty() && mode != "run") {
-        throw Error(ACL_ERROR_INVALID_PARAM,
-                    "FOOTHILL_MODE is \"{}\", but must be run (check and sim are not built yet)", mode);
+    if (!name.empty() && ModeNamed(name) == FoothillMode{}) {
+        throw Error(ACL_ERROR_INVALID_PARAM, "FOOTHILL_MODE is \"{}\", but must be run, check or sim", name);
     }
-    return true;
+    return Available("FOOTHILL_MODE", name.empty() ? programMode.load() : ModeNamed(name));
+}
+
+check::RuleSet RuleNamed(const char* source, std::string_view name) {
+    if (const auto rule = check::FindRule(name); rule && CanBeDisabled(*rule)) {
+        return BitOf(*rule);
+    }
+    std::string names;
+    for (const char* known : check::RULE_NAMES) {
+        names += CanBeDisabled(*check::FindRule(known)) ? fmt::format("{}{}", names.empty() ? "" : ", ", known) : "";
+    }
+    throw Error(ACL_ERROR_INVALID_PARAM, "{} names \"{}\", but the rules that can be switched off are {}", source, name,
+                names);
+}
+
+check::RuleSet ReadDisabledRules() {
+    constexpr std::string_view SEPARATORS = ", ";
+    check::RuleSet rules = RULES_ARE_READ;
+    std::string_view rest = Variable("FOOTHILL_DISABLE");
+    while (rest.find_first_not_of(SEPARATORS) != std::string_view::npos) {
+        rest.remove_prefix(rest.find_first_not_of(SEPARATORS));
+        const std::string_view name = rest.substr(0, rest.find_first_of(SEPARATORS));
+        rules |= RuleNamed("FOOTHILL_DISABLE", name);
+        rest.remove_prefix(name.size());
+    }
+    return rules;
 }
 
 }  // namespace
@@ -117,11 +153,16 @@ uint32_t Threads() { return ReadOnce(chosenThreads, ReadThreads); }
 
 double TimeoutSeconds() { return std::max(ReadOnce(chosenTimeout, ReadTimeout), 0.0); }
 
+FoothillMode Mode() { return ReadOnce(chosenMode, ReadMode); }
+
+check::RuleSet DisabledRules() { return ReadOnce(disabledRules, ReadDisabledRules); }
+
 void CheckSettings() {
     TimeoutSeconds();
     Chip();
     Threads();
-    ReadOnce(modeIsValid, ReadMode);
+    Mode();
+    DisabledRules();
 }
 
 }  // namespace foothill::runtime
@@ -130,15 +171,36 @@ using namespace foothill::runtime;
 
 void foothillSetProgramDefaults(uint32_t arch, const char* mode) {
     uint32_t unset = 0;
-    if (programArch.compare_exchange_strong(unset, arch)) {
-        // Literals of our own, as the caller may be unloaded.
-        const std::string_view name = mode == nullptr ? "" : mode;
-        for (const char* known : {"check", "sim"}) {
-            if (name == known) {
-                programMode = known;
-            }
-        }
+    if (programArch.compare_exchange_strong(unset, arch) && mode != nullptr && ModeNamed(mode) != FoothillMode{}) {
+        programMode = ModeNamed(mode);
     }
+}
+
+int foothillSetMode(FoothillMode mode) {
+    return Guard(__func__, [&] {
+        if (mode < FOOTHILL_MODE_RUN || mode > FOOTHILL_MODE_SIM) {
+            throw Error(ACL_ERROR_INVALID_PARAM, "mode must be a FoothillMode, but is {}", static_cast<int>(mode));
+        }
+        chosenMode = Available("mode", mode);
+    });
+}
+
+FoothillMode foothillGetMode() {
+    FoothillMode mode = FOOTHILL_MODE_RUN;
+    Guard(__func__, [&] { mode = Mode(); });
+    return mode;
+}
+
+int foothillEnableRule(const char* rule, int enabled) {
+    return Guard(__func__, [&] {
+        const foothill::check::RuleSet bit = RuleNamed("rule", NotNull("rule", rule));
+        DisabledRules();
+        if (enabled != 0) {
+            disabledRules &= ~bit;
+        } else {
+            disabledRules |= bit;
+        }
+    });
 }
 
 const FoothillChip* foothillGetChip() {

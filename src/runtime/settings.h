@@ -4,7 +4,8 @@
 
 #include <cstdint>
 
-#include "foothill/chip.h"
+#include "check/rules.h"
+#include "foothill/foothill.h"
 
 namespace foothill::runtime {
 
@@ -12,6 +13,8 @@ const FoothillChip& Chip();
 uint32_t Threads();
 /// How long a kernel may run; 0 for no limit.
 double TimeoutSeconds();
+FoothillMode Mode();
+check::RuleSet DisabledRules();
 void CheckSettings();
 
 }  // namespace foothill::runtime

@@ -1,4 +1,5 @@
 #include "acl/acl_rt.h"
+#include "runtime/checking.h"
 #include "runtime/errors.h"
 #include "runtime/registry.h"
 #include "runtime/settings.h"
@@ -22,12 +23,16 @@ aclError CreateStream(const char* function, aclrtStream* stream, uint32_t flag) 
 }
 
 aclError DestroyStream(const char* function, aclrtStream stream) {
-    return Guard(function, [&] { ProcessWide<Registry>()->DestroyStream(stream); });
+    return Guard(function, [&] {
+        NoteWaitForStream(NotNull("stream", stream));
+        ProcessWide<Registry>()->DestroyStream(stream);
+    });
 }
 
 aclError SynchronizeStream(const char* function, aclrtStream stream, int32_t timeout) {
     return Guard(function, [&] {
         CheckTimeout(timeout);
+        NoteWaitForStream(stream);
         ProcessWide<Registry>()->WaitForStream(stream);
     });
 }
@@ -55,6 +60,7 @@ aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
     return Guard(__func__, [&] {
         ProcessWide<Registry>()->FindStream(stream);
         *NotNull("status", status) = ACL_STREAM_STATUS_COMPLETE;
+        NoteWaitForStream(stream);
     });
 }
 

@@ -217,7 +217,7 @@ struct SyncInstruction {
 };
 
 /// BORROW takes unreserved memory as scratch, and nothing gives it back. OUTRUN is a view that starts
-/// `bytes` after the tensor at `address`, which is shorter.
+/// `bytes` after the tensor at `address`, which is no longer.
 enum class BufferOp : uint8_t { RESERVE, RELEASE, ALLOC, ENQUE, DEQUE, FREE, BORROW, OUTRUN };
 
 /// A step in the life of a buffer. A queue's steps order its producer's and its consumer's pipes.

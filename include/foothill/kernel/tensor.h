@@ -165,7 +165,7 @@ public:
 
     FOOTHILL_INLINE LocalTensor operator[](uint32_t offset) const {
         const uint64_t skipped = foothill::kernel::BytesOf<T>(offset);
-        if (__builtin_expect(skipped > buffer_.bytes, 0) && foothillCore != nullptr && foothillCore->observed) {
+        if (__builtin_expect(skipped >= buffer_.bytes, 0) && foothillCore != nullptr && foothillCore->observed) {
             using foothill::isa::Pipe;
             foothillBufferStep(
                 {foothill::isa::BufferOp::OUTRUN, Pipe::S, Pipe::S, static_cast<uint32_t>(skipped), buffer_.address});

@@ -37,19 +37,24 @@ std::filesystem::path FindProgram(const Arguments& arguments) {
     }
     const auto flags = arguments.find("--cflags");
     const auto arch = arguments.find("--npu-arch");
+    const auto autoSync = arguments.find("--cce-auto-sync");
     const driver::InputKind kind = driver::KindOfFile(file);
     if (kind != driver::InputKind::ASCEND_C && kind != driver::InputKind::CXX) {
         if (access(file.c_str(), X_OK) != 0) {
             throw Failure("{} is neither a source file (.asc or .cpp) nor an executable program", file);
         }
-        if (flags != arguments.end() || arch != arguments.end()) {
-            throw UsageError("--npu-arch and --cflags are for source files, and {} is already built", file);
+        if (flags != arguments.end() || arch != arguments.end() || autoSync != arguments.end()) {
+            throw UsageError("--npu-arch, --cce-auto-sync and --cflags are for source files, and {} is already built",
+                             file);
         }
         return file;
     }
     driver::CommandLine command = driver::SplitWords(flags == arguments.end() ? "" : flags->second);
     command.push_back(arch == arguments.end() ? "--default-npu-arch=" + ArchitectureOfChip()
                                               : "--npu-arch=" + arch->second);
+    if (autoSync != arguments.end()) {
+        command.push_back("--cce-auto-sync=" + autoSync->second);
+    }
     return driver::BuildCached(file, command);
 }
 
