@@ -34,6 +34,7 @@ int foothillRefuseNullArgument(const char* kernel) {
 }
 
 void* foothillSplitWorkspace(const void* workspace) {
-    const auto start = reinterpret_cast<uintptr_t>(workspace);
-    return reinterpret_cast<void*>(start == 0 ? 0 : start + foothill::host::SYSTEM_WORKSPACE_BYTES);
+    auto* start = static_cast<uint8_t*>(const_cast<void*>(workspace));
+    foothillCore->systemWorkspace = start;
+    return start == nullptr ? nullptr : start + foothill::host::SYSTEM_WORKSPACE_BYTES;
 }
