@@ -124,7 +124,7 @@ KERNEL_TEST(BuiltIns, TakeOffsetsAsAddresses) {
 }
 
 KERNEL_TEST(BuiltIns, Copy) {
-    const DeviceArray<int32_t> memory(Counting<int32_t>(32));
+    const auto& memory = Global<int32_t>(Counting<int32_t>(32));
     const auto local = Tensor<int32_t>();
     copy_gm_to_ubuf(At(local), memory.Data(), 0, 2, 1, 1, 0);
     Expect(local, {0, 16, 0}, 0, 8);

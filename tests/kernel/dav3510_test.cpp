@@ -170,12 +170,12 @@ KERNEL_TEST(Dav3510, MovesBytesAndLongs) {
 }
 
 KERNEL_TEST(Dav3510, PacksRereadsAndLoopsItsCopies) {
-    const DeviceArray<float> memory(Counting<float>(64));
+    const auto& memory = Global<float>(Counting<float>(64));
     const auto local = Tensor<float>();
     DataCopyPad<float, PaddingMode::Compact>(local, memory.Tensor(), {3, 12, 4, 0, 0},
                                              DataCopyPadExtParams<float>{true, 0, 0, -1});
     Expect(local, {0, 1, 2, 4, 5, 6, 8, 9, 10, -1, -1, -1, -1, -1, -1, -1, 0});
-    const DeviceArray<float> output(8, 0);
+    const auto& output = Global<float>(8, 0);
     DataCopyPad<float, PaddingMode::Compact>(output.Tensor(), local, DataCopyExtParams{2, 8, 0, 4, 0});
     Expect(output.Tensor(), {0, 1, 0, 2, 4, 0});
     DataCopyPad(local, memory.Tensor()[5], DataCopyExtParams{3, 32, -32, 0, 0}, {});
@@ -205,7 +205,7 @@ KERNEL_TEST(Dav3510, HasItsModesInTheControlRegister) {
     Add(dst, src, src, 2);
     Expect(dst, {-5536, 5536});
 
-    const DeviceArray<int16_t> output(16, 1);
+    const auto& output = Global<int16_t>(16, 1);
     SetCtrlSpr<9, 10>(1);
     SetCtrlSpr<6, 8>(3);
     DataCopy(output.Tensor(), src, 16);

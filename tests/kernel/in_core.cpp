@@ -13,6 +13,7 @@ void ExpectNumbers(int line, const void* elements, double (*read)(const void*, s
 
 void ExpectSuccess(const Kernel& kernel, Shape shape, int line) {
     EXPECT_THAT(Launch(shape, kernel), Succeeds()) << "at line " << line;
+    allocations.clear();
 }
 
 void ExpectTrap(const char* text, const Kernel& kernel, int line) {

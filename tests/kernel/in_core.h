@@ -3,6 +3,7 @@
 
 #include <cstring>
 #include <initializer_list>
+#include <memory>
 #include <vector>
 
 #include "device/harness/launch.h"
@@ -38,6 +39,16 @@ std::vector<T> Counting(size_t count) {
         values[index] = static_cast<T>(index);
     }
     return values;
+}
+
+/// Nothing can be freed during a launch, so these last until ExpectSuccess ends.
+inline std::vector<std::shared_ptr<void>> allocations;
+
+template <typename T, typename... Arguments>
+const DeviceArray<T>& Global(const Arguments&... arguments) {
+    const auto array = std::make_shared<DeviceArray<T>>(arguments...);
+    allocations.push_back(array);
+    return *array;
 }
 
 /// Expects the elements at `first`, `first + step` and so on.

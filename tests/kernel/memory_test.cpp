@@ -85,7 +85,7 @@ TEST(TBufPool, RefusesMoreThanItHas) {
 }
 
 KERNEL_TEST(TPipe, SpillsToGlobalMemory) {
-    const DeviceArray<float> workspace(32, 0);
+    const auto& workspace = Global<float>(32, 0);
     TPipe pipe;
     pipe.InitSpmBuffer(workspace.Tensor(), 128);
     pipe.WriteSpmBuffer(Ramp<float>(1), 16, 32);
@@ -112,14 +112,14 @@ KERNEL_TEST(Tensors, CarryTheirOwnShapeAndTheirBuffersTag) {
 }
 
 KERNEL_TEST(DataCopy, MovesSlicesBothWays) {
-    const DeviceArray<float> rows(Counting<float>(3 * 87));
+    const auto& rows = Global<float>(Counting<float>(3 * 87));
     const SliceInfo sparse[] = {{16, 70, 7, 3, 87}, {0, 2, 1, 1, 3}};
     const SliceInfo dense[] = {{0, 47, 0, 3, 48}, {0, 1, 0, 1, 2}};
     const auto local = Tensor<float>();
     DataCopy(local, rows.Tensor(), dense, sparse, 2);
     Expect(local, {16, 47, 190, 221, 0}, 0, 24);
     Expect(local, {39, 70, 213, 244}, 23, 24);
-    const DeviceArray<float> back(3 * 87, 0);
+    const auto& back = Global<float>(3 * 87, 0);
     DataCopy(back.Tensor(), local, sparse, dense, 2);
     Expect(back.Tensor(), {39, 0}, 39);
     Expect(back.Tensor(), {47, 0, 221}, 47, 87);
@@ -133,13 +133,13 @@ TEST(DataCopy, RefusesSlicesOfDifferentSizes) {
 }
 
 KERNEL_TEST(DataCopy, ConvertsToAndFromNz) {
-    const DeviceArray<int16_t> matrices(Counting<int16_t>(288));
+    const auto& matrices = Global<int16_t>(Counting<int16_t>(288));
     const auto nz = Ramp<int16_t>(-1, 0);
     DataCopy(nz, matrices.Tensor(), Nd2NzParams{2, 2, 24, 144, 48, 11, 2, 96});
     Expect(nz, {0, -1, 48, -1, -1, -1, 144, -1, 192, -1, -1, 16, -1, 64, -1, -1, -1, 160}, 0, 16);
     Expect(nz, {23, 0}, 11 * 16 + 7);
 
-    const DeviceArray<float> nd(2 * 40 * 4, -1);
+    const auto& nd = Global<float>(2 * 40 * 4, -1);
     DataCopy(nd.Tensor(), Ramp<float>(), Nz2NdParamsFull{2, 4, 32, 1, 4, 40, 160});
     Expect(nd.Tensor(), {0, 8, 64, 72, -1, 16, 24, 80}, 0, 8);
     Expect(nd.Tensor(), {256, 272, 288, 304}, 160, 40);
@@ -147,7 +147,7 @@ KERNEL_TEST(DataCopy, ConvertsToAndFromNz) {
 
 KERNEL_TEST(Fill, WritesExactlyItsElementsInSeveralPieces) {
     constexpr uint32_t COUNT = 100001;
-    const DeviceArray<int32_t> output(COUNT + 2, 0);
+    const auto& output = Global<int32_t>(COUNT + 2, 0);
     AscendC::Fill(output.Tensor()[1], COUNT, 7);
     std::vector<int32_t> expected(COUNT + 2, 7);
     expected.front() = expected.back() = 0;
