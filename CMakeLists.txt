@@ -4,6 +4,7 @@ project(Foothill VERSION 0.1.0 DESCRIPTION "A software Ascend device and exact m
 option(FOOTHILL_TESTS "Build the tests and examples" OFF)
 option(FOOTHILL_BENCHMARKS "Build the benchmarks" OFF)
 option(FOOTHILL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FOOTHILL_SANITIZE_TESTS "With FOOTHILL_SANITIZE, instrument the tests' own code too" ON)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(FoothillSettings)
