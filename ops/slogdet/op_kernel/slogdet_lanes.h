@@ -162,6 +162,7 @@ private:
         AscendC::ReduceMin(matrix_, margin, matrix_[BLOCK], static_cast<int32_t>(count));
         Order<HardEvent::V_S>();
         const float least = matrix_.GetValue(0);
+        Order<HardEvent::S_V>();
         Step();
         return IsFinite(least) && least > 0;
     }

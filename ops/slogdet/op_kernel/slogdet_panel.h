@@ -112,8 +112,11 @@ private:
     __aicore__ inline void Eliminate(uint32_t j, const LocalTensor<float>& multipliers, uint32_t begin, uint32_t end) {
         const uint32_t pivotRow = record_.PivotRows().GetValue(j);
         for (uint32_t index = begin; index < end; ++index) {
-            const float upper = Column(index).GetValue(pivotRow);
-            buffers_.square.SetValue(index * STRIP + j, upper);
+            buffers_.square.SetValue(index * STRIP + j, Column(index).GetValue(pivotRow));
+        }
+        Order<HardEvent::S_V>();
+        for (uint32_t index = begin; index < end; ++index) {
+            const float upper = buffers_.square.GetValue(index * STRIP + j);
             AscendC::Axpy(Column(index), multipliers, upper, static_cast<int32_t>(pitch_));
         }
         Step();
@@ -130,6 +133,7 @@ private:
         }
         determinant_.Include(pivot.value, scale);
         record_.PivotRows().SetValue(k, pivot.row);
+        Order<HardEvent::S_V>();
         finder_.DivideByNegated(Column(index), pitch_, pivot.value);
         Order<HardEvent::V_MTE3>();
         AscendC::DataCopy(strips_.Multipliers(panel_, k), Column(index), pitch_);
@@ -160,6 +164,7 @@ private:
         for (uint32_t j = 0; j < count; ++j) {
             sum += Magnitude(multiplierBlocks_.GetValue(j * BLOCK) * upper.GetValue(j * upperStep));
         }
+        Order<HardEvent::S_MTE2>();
         return sum;
     }
 

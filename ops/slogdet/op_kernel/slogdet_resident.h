@@ -39,6 +39,7 @@ public:
             for (uint32_t k = 0; k < n_ && TakePivots(k) && k + 1 < n_; ++k) {
                 Eliminate(k);
             }
+            Order<HardEvent::S_V>();
             for (uint32_t index = 0; index < count_; ++index) {
                 results_.Add(first + index, members_[index].determinant);
             }

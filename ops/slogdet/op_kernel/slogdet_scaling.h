@@ -63,7 +63,7 @@ public:
         Order<HardEvent::V_S>();
         largest_ = scratch_.GetValue(0);
         needed_ = largest_ > LARGE_COLUMN || scratch_.GetValue(BLOCK) < SMALL_COLUMN;
-        Step();
+        Order<HardEvent::S_V>();
         if (needed_) {
             ChooseScales(scales_, highs_, lows_.ReinterpretCast<uint8_t>(), capacity_);
         } else {
