@@ -32,9 +32,10 @@ std::optional<Extent> Extents::Find(uintptr_t address) const {
         return std::nullopt;
     }
     const bool hasSlack = !region->allocated || launch_ == nullptr || launch_->kernel->arch != 3510;
-    Extent extent{.start = region->start,
-                  .end = region->start + region->bytes,
-                  .trapsFrom = region->start + region->paddedBytes - (hasSlack ? 0 : device::Region::SLACK_BYTES)};
+    Extent extent{
+        .start = region->start,
+        .end = region->start + region->bytes,
+        .trapsFrom = region->start + region->WithSpare().paddedBytes - (hasSlack ? 0 : device::Region::SLACK_BYTES)};
     // Of the operands in this allocation that start no later, the one that reaches furthest.
     for (const FoothillOperand& operand : operands_) {
         const uintptr_t start = Number(operand.address);

@@ -209,6 +209,18 @@ KnownRegion& Core::LookUpRegion(const void* address, uint64_t bytes, OperandName
     if (region->allocated && Is3510()) {
         region->paddedBytes -= Region::SLACK_BYTES;
     }
+    if (!region->Holds(address, bytes) && region->WithSpare().Holds(address, bytes)) {
+        static constinit std::atomic<bool> warned = false;
+        if (!observed && !warned.exchange(true)) {
+            fmt::print(
+                stderr,
+                "foothill: warning: kernel {}, core {}: {} {} spans {} bytes from offset {} of an allocation of {} "
+                "bytes. FOOTHILL_SLACK lets it go on; check mode names each such line\n",
+                launch.kernel->name, blockIndex, name.instruction, name.role, bytes,
+                reinterpret_cast<uintptr_t>(address) - region->start, region->bytes);
+        }
+        region = region->WithSpare();
+    }
     if (!region->Holds(address, bytes)) {
         cause_ = FaultCause::OUTSIDE_ALLOCATION;
         Trap("{} {} runs outside device memory: it spans {} bytes from offset {} of an allocation of {} bytes",

@@ -54,14 +54,14 @@ bool Remove(void* address, bool allocated) {
 
 }  // namespace
 
-void* Allocate(size_t bytes) {
+void* Allocate(size_t bytes, size_t spareBytes) {
     if (bytes > std::numeric_limits<size_t>::max() / 2) {
         return nullptr;
     }
     const size_t padded = RoundUp(bytes, 32) + Region::SLACK_BYTES;
     const bool huge = padded >= HUGE_PAGE_BYTES;
     const size_t alignment = huge ? HUGE_PAGE_BYTES : ALIGNMENT;
-    void* memory = std::aligned_alloc(alignment, RoundUp(padded, alignment));
+    void* memory = std::aligned_alloc(alignment, RoundUp(padded + spareBytes, alignment));
     if (memory == nullptr) {
         return nullptr;
     }
@@ -72,7 +72,8 @@ void* Allocate(size_t bytes) {
 
     const auto start = reinterpret_cast<uintptr_t>(memory);
     const std::lock_guard lock(Locks().regions);
-    Regions().byStart[start] = {.start = start, .bytes = bytes, .paddedBytes = padded, .allocated = true};
+    Regions().byStart[start] = {
+        .start = start, .bytes = bytes, .paddedBytes = padded, .spareBytes = spareBytes, .allocated = true};
     Regions().allocatedBytes += bytes;
     return memory;
 }
@@ -109,7 +110,7 @@ std::optional<Region> FindRegion(const void* address) {
     const std::lock_guard lock(Locks().regions);
     const auto& byStart = Regions().byStart;
     const auto after = byStart.upper_bound(reinterpret_cast<uintptr_t>(address));
-    if (after == byStart.begin() || !std::prev(after)->second.Holds(address, 1)) {
+    if (after == byStart.begin() || !std::prev(after)->second.WithSpare().Holds(address, 1)) {
         return std::nullopt;
     }
     return std::prev(after)->second;

@@ -15,16 +15,18 @@ struct Region {
     size_t bytes = 0;  ///< As requested.
     /// What a kernel may touch without a trap: the allocator rounds up to 32 bytes and adds the slack.
     size_t paddedBytes = 0;
+    size_t spareBytes = 0;   ///< Beyond the padding. To touch it is a fault that a chip is likely to overlook.
     bool allocated = false;  ///< Otherwise it is the caller's own memory, registered.
 
     [[nodiscard]] bool Holds(const void* address, size_t length) const {
         const size_t offset = reinterpret_cast<uintptr_t>(address) - start;
         return offset <= paddedBytes && length <= paddedBytes - offset;
     }
+    [[nodiscard]] Region WithSpare() const { return {start, bytes, paddedBytes + spareBytes, 0, allocated}; }
 };
 
 /// Dirty memory, aligned to 512 bytes. Null if the host has too little.
-void* Allocate(size_t bytes);
+void* Allocate(size_t bytes, size_t spareBytes = 0);
 /// Waits for a running kernel. False if `address` is not the start of an allocation.
 bool Free(void* address);
 

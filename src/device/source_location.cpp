@@ -31,8 +31,8 @@ bool IsUsers(const SourceLocation& location) {
     const std::string& file = location.file;
     const std::string root = Resolved(FOOTHILL_SOURCE_FOLDER);
     return location.line > 0 && !file.starts_with(root + "/include/") && !file.starts_with(root + "/src/") &&
-           !file.starts_with("/usr/include/") && !file.starts_with("/usr/lib/") &&
-           file.find("/include/c++/") == std::string::npos;
+           file.find("/include/foothill/") == std::string::npos && !file.starts_with("/usr/include/") &&
+           !file.starts_with("/usr/lib/") && file.find("/include/c++/") == std::string::npos;
 }
 
 SourceLocation Locate(Dwarf_Die* unit, const char* file, int line) {

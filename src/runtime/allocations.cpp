@@ -111,7 +111,7 @@ aclError aclrtMalloc(void** devPtr, size_t size, aclrtMemMallocPolicy policy) {
             throw Error(ACL_ERROR_RT_MEMORY_ALLOCATION, "size is {} bytes, but the {} has {} free", size, Chip().name,
                         available);
         }
-        void* memory = device::Allocate(size);
+        void* memory = device::Allocate(size, SlackBytes());
         if (memory == nullptr) {
             throw HostIsFull(size);
         }

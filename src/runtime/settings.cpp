@@ -19,6 +19,7 @@ namespace {
 constexpr uint32_t MAX_THREADS = 1024;
 constexpr double MAX_TIMEOUT = 1e6;
 constexpr double NO_TIMEOUT = -1;
+constexpr size_t MAX_SLACK = size_t{1} << 30;
 constexpr check::RuleSet RULES_ARE_READ = check::RuleSet{1} << 31;
 constexpr std::array<std::string_view, 3> MODE_NAMES = {"run", "check", "sim"};
 
@@ -26,6 +27,7 @@ constexpr std::array<std::string_view, 3> MODE_NAMES = {"run", "check", "sim"};
 constinit std::atomic<const FoothillChip*> chosenChip = nullptr;
 constinit std::atomic<uint32_t> chosenThreads = 0;
 constinit std::atomic<double> chosenTimeout = 0;
+constinit std::atomic<size_t> chosenSlack = 0;
 constinit std::atomic<FoothillMode> chosenMode{};
 constinit std::atomic<check::RuleSet> disabledRules = 0;
 // What foothill-cc compiled the program for.
@@ -96,6 +98,19 @@ double ReadTimeout() {
                 MAX_TIMEOUT);
 }
 
+/// One more than the number of bytes.
+size_t ReadSlack() {
+    const std::string_view text = Variable("FOOTHILL_SLACK");
+    size_t bytes = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, bytes);
+    if (!text.empty() && (error != std::errc() || stop != end || bytes > MAX_SLACK)) {
+        throw Error(ACL_ERROR_INVALID_PARAM, "FOOTHILL_SLACK is \"{}\", but must be a number of bytes from 0 to {}",
+                    text, MAX_SLACK);
+    }
+    return bytes + 1;
+}
+
 FoothillMode ModeNamed(std::string_view name) {
     const auto* found = std::ranges::find(MODE_NAMES, name);
     return static_cast<FoothillMode>(found == MODE_NAMES.end() ? 0 : found - MODE_NAMES.begin() + FOOTHILL_MODE_RUN);
@@ -153,12 +168,15 @@ uint32_t Threads() { return ReadOnce(chosenThreads, ReadThreads); }
 
 double TimeoutSeconds() { return std::max(ReadOnce(chosenTimeout, ReadTimeout), 0.0); }
 
+size_t SlackBytes() { return ReadOnce(chosenSlack, ReadSlack) - 1; }
+
 FoothillMode Mode() { return ReadOnce(chosenMode, ReadMode); }
 
 check::RuleSet DisabledRules() { return ReadOnce(disabledRules, ReadDisabledRules); }
 
 void CheckSettings() {
     TimeoutSeconds();
+    SlackBytes();
     Chip();
     Threads();
     Mode();

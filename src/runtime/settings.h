@@ -13,6 +13,8 @@ const FoothillChip& Chip();
 uint32_t Threads();
 /// How long a kernel may run; 0 for no limit.
 double TimeoutSeconds();
+/// How far past an allocation a kernel may go without a trap.
+size_t SlackBytes();
 FoothillMode Mode();
 check::RuleSet DisabledRules();
 void CheckSettings();

@@ -50,6 +50,26 @@ TEST_F(CheckMode, BuildsSourceWithAutoSyncOnOrOff) {
     EXPECT_EQ(Shell("foothill check '" FOOTHILL_EXAMPLES "/missing_wait.asc' --cflags=-DFIXED"), "9 ... 9\n");
 }
 
+TEST_F(CheckMode, ReportsAnOverrunThatSlackLetsPass) {
+    folder.Write("far.asc", R"(#include "acl/acl.h"
+        #include "kernel_operator.h"
+        __global__ __vector__ void Far(__gm__ float* x) {
+            AscendC::GlobalTensor<float> all;
+            all.SetGlobalBuffer(x);
+            AscendC::DataCopy(AscendC::LocalTensor<float>(AscendC::TPosition::VECIN, 0, 1024), all[1024], 1024);
+        }
+        int main() {
+            void* x = nullptr;
+            aclrtMalloc(&x, 16, ACL_MEM_MALLOC_HUGE_FIRST);
+            Far<<<2, 0>>>(static_cast<float*>(x));
+            return aclrtSynchronizeDevice() != 0 ? 5 : 0;
+        })");
+    EXPECT_THAT(Shell("foothill run far.asc", 5), HasSubstr("outside device memory"));
+    EXPECT_THAT(Shell("FOOTHILL_SLACK=8192 foothill run far.asc"),
+                HasSubstr("4096 bytes from offset 4096 of an allocation of 16"));
+    EXPECT_THAT(Shell("FOOTHILL_SLACK=8192 foothill check far.asc", 5), HasSubstr("8176 bytes past the end"));
+}
+
 TEST_F(CheckMode, IsAnOptionOfTheOperatorsCommands) {
     EXPECT_EQ(Shell("FOOTHILL_OUTPUT=. foothill logspace 0 3 4 --check; ls findings.json"),
               "1 10 100 1000\nfindings.json\n");
