@@ -163,7 +163,6 @@ private:
         Order<HardEvent::V_S>();
         const float least = matrix_.GetValue(0);
         Order<HardEvent::S_V>();
-        Step();
         return IsFinite(least) && least > 0;
     }
 
