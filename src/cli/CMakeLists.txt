@@ -21,6 +21,7 @@ add_executable(foothill
   commands/logspace.cpp
   commands/modes.cpp
   commands/run.cpp
+  commands/sim.cpp
   commands/slogdet.cpp
   commands/zeros_like.cpp
   main.cpp

@@ -15,6 +15,7 @@ struct Parameter {
     std::string help;
     std::string fallback{};
     bool isSwitch = false;  ///< An option that takes no value.
+    bool isOptional = false;  ///< A positional argument that the command can do without.
 };
 
 /// What was typed, or the fallback, under the last of each parameter's names.
@@ -33,6 +34,7 @@ Command CheckCommand(const std::vector<std::string>& programArguments);
 Command LogCommand();
 Command LogSpaceCommand();
 Command RunCommand(const std::vector<std::string>& programArguments);
+Command SimCommand(const std::vector<std::string>& programArguments);
 Command SlogdetCommand();
 Command ZerosLikeCommand();
 

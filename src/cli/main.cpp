@@ -18,8 +18,10 @@ constexpr int FAILURE_STATUS = 1;
 constexpr int USAGE_STATUS = 2;
 
 constexpr const char* ENVIRONMENT_HELP = R"(Environment:
-  FOOTHILL_MODE               run or check (default: run)
+  FOOTHILL_MODE               run, check or sim (default: run)
   FOOTHILL_OUTPUT             A folder for reports
+  FOOTHILL_SIM_L2             cold or warm, in sim mode (default: cold)
+  FOOTHILL_SIM_PARAMETERS     NAME=VALUE,... for the timing model
   FOOTHILL_SOC                The chip to stand in for (default: Ascend910B3)
   FOOTHILL_THREADS            Host threads (default: the CPUs available)
 
@@ -47,7 +49,7 @@ void AddCommand(CLI::App& app, const Command& command) {
         }
         const auto store = [arguments, key](const std::string& text) { (*arguments)[key] = Unshield(text); };
         parser->add_option_function<std::string>(parameter.names, store, parameter.help)
-            ->required(!key.starts_with('-') && parameter.fallback.empty())
+            ->required(!key.starts_with('-') && parameter.fallback.empty() && !parameter.isOptional)
             ->type_name(parameter.valueName)
             ->default_str(parameter.fallback);
         if (!parameter.fallback.empty()) {
@@ -74,12 +76,14 @@ void Run(int argc, char** argv) {
     }
     // What follows `--` belongs to the program that is run, whatever it looks like.
     char** const end = argv + argc;
-    const bool runs = argc > 1 && (std::string_view(argv[1]) == "run" || std::string_view(argv[1]) == "check");
+    const std::string_view name = argc > 1 ? argv[1] : "";
+    const bool runs = name == "run" || name == "check" || name == "sim";
     char** const dashes = runs ? std::find(argv, end, std::string_view("--")) : end;
     argc = static_cast<int>(dashes - argv);
     const std::vector<std::string> programArguments(dashes == end ? end : dashes + 1, end);
     AddCommand(app, RunCommand(programArguments));
     AddCommand(app, CheckCommand(programArguments));
+    AddCommand(app, SimCommand(programArguments));
     app.add_subcommand("op", "Make, build and run operator projects")->group("Commands");
     app.footer(ENVIRONMENT_HELP);
 

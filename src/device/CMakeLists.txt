@@ -1,4 +1,5 @@
 add_library(foothill_device OBJECT
+  chip_costs.cpp
   chips.cpp
   core.cpp
   device_lock.cpp

@@ -15,7 +15,9 @@ add_library(ascendcl SHARED
   program.cpp
   registry.cpp
   settings.cpp
+  simulation.cpp
+  simulation_settings.cpp
   streams.cpp)
-target_link_libraries(ascendcl PUBLIC foothill_headers PRIVATE foothill_check foothill_device)
+target_link_libraries(ascendcl PUBLIC foothill_headers PRIVATE foothill_check foothill_timing foothill_device)
 # Worker threads and thread-exit handlers outlive a dlclose.
 target_link_options(ascendcl PRIVATE LINKER:-z,nodelete)

@@ -14,6 +14,7 @@
 #include "runtime/errors.h"
 #include "runtime/registry.h"
 #include "runtime/settings.h"
+#include "runtime/simulation.h"
 
 using namespace foothill;
 using namespace foothill::runtime;
@@ -62,6 +63,15 @@ void CheckLaunch(const device::Launch& launch) {
     }
 }
 
+std::optional<device::Fault> RunInMode(const device::Launch& launch, aclrtStream stream) {
+    switch (Mode()) {
+        case FOOTHILL_MODE_CHECK: return RunChecked(launch, stream);
+        case FOOTHILL_MODE_SIM: return RunSimulated(launch);
+        case FOOTHILL_MODE_RUN: break;
+    }
+    return device::Run(launch);
+}
+
 std::optional<PendingFault> RunKernel(const FoothillKernel* kernel, uint32_t blocks, const void* arguments,
                                       size_t argumentBytes, aclrtStream stream) {
     CheckSettings();
@@ -76,7 +86,7 @@ std::optional<PendingFault> RunKernel(const FoothillKernel* kernel, uint32_t blo
     std::optional<PendingFault> result;
     Enqueue(stream, [&] {
         const bool checks = Mode() == FOOTHILL_MODE_CHECK;
-        if (const auto fault = checks ? RunChecked(launch, stream) : device::Run(launch)) {
+        if (const auto fault = RunInMode(launch, stream)) {
             result = {.code = CodeOf(fault->kind),
                       .message = Describe(*fault),
                       .printed = checks && fault->kind != device::FaultKind::UNSUPPORTED};

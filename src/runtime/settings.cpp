@@ -12,6 +12,7 @@
 #include "foothill/program.h"
 #include "runtime/errors.h"
 #include "runtime/host_cpus.h"
+#include "runtime/simulation_settings.h"
 
 namespace foothill::runtime {
 namespace {
@@ -42,11 +43,6 @@ T ReadOnce(std::atomic<T>& setting, T (*read)()) {
         value = setting.load();
     }
     return value;
-}
-
-std::string_view Variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
 }
 
 const FoothillChip* ChipNamed(const char* source, std::string_view name) {
@@ -116,23 +112,12 @@ FoothillMode ModeNamed(std::string_view name) {
     return static_cast<FoothillMode>(found == MODE_NAMES.end() ? 0 : found - MODE_NAMES.begin() + FOOTHILL_MODE_RUN);
 }
 
-FoothillMode Available(const char* source, FoothillMode mode) {
-    if (mode == FOOTHILL_MODE_SIM) {
-        throw Error(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "{} is \"sim\", but that mode is not built yet", source);
-    }
-    return mode;
-}
-
 FoothillMode ReadMode() {
     const std::string_view name = Variable("FOOTHILL_MODE");
-    if (name.empty() && programMode == FOOTHILL_MODE_SIM) {
-        PrintToStderr("this program asks for sim mode, which is not built yet; it runs in run mode instead");
-        return FOOTHILL_MODE_RUN;
-    }
     if (!name.empty() && ModeNamed(name) == FoothillMode{}) {
         throw Error(ACL_ERROR_INVALID_PARAM, "FOOTHILL_MODE is \"{}\", but must be run, check or sim", name);
     }
-    return Available("FOOTHILL_MODE", name.empty() ? programMode.load() : ModeNamed(name));
+    return name.empty() ? programMode.load() : ModeNamed(name);
 }
 
 check::RuleSet RuleNamed(const char* source, std::string_view name) {
@@ -162,6 +147,11 @@ check::RuleSet ReadDisabledRules() {
 
 }  // namespace
 
+std::string_view Variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
 const FoothillChip& Chip() { return *ReadOnce(chosenChip, ReadChip); }
 
 uint32_t Threads() { return ReadOnce(chosenThreads, ReadThreads); }
@@ -179,8 +169,10 @@ void CheckSettings() {
     SlackBytes();
     Chip();
     Threads();
-    Mode();
     DisabledRules();
+    if (Mode() == FOOTHILL_MODE_SIM) {
+        SimulationSetup(Chip());
+    }
 }
 
 }  // namespace foothill::runtime
@@ -199,7 +191,7 @@ int foothillSetMode(FoothillMode mode) {
         if (mode < FOOTHILL_MODE_RUN || mode > FOOTHILL_MODE_SIM) {
             throw Error(ACL_ERROR_INVALID_PARAM, "mode must be a FoothillMode, but is {}", static_cast<int>(mode));
         }
-        chosenMode = Available("mode", mode);
+        chosenMode = mode;
     });
 }
 

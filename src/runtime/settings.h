@@ -3,11 +3,15 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "check/rules.h"
 #include "foothill/foothill.h"
 
 namespace foothill::runtime {
+
+/// Empty if it is not set.
+std::string_view Variable(const char* name);
 
 const FoothillChip& Chip();
 uint32_t Threads();

@@ -25,9 +25,8 @@ TEST_F(Toolchain, ChoosesTheChipAndTheMode) {
     folder.Write("say.cpp", SAY_TARGET);
     EXPECT_EQ(Shell("bisheng say.cpp -o old; ./old"), "2201\nAscend910B3\n");
     Run("bisheng say.cpp -o new --npu-arch=dav-3510 --run-mode=sim");
-    EXPECT_EQ(Shell("./new"),
-              "foothill: this program asks for sim mode, which is not built yet; it runs in run mode "
-              "instead\n3510\nAscend950PR_9599\n");
+    EXPECT_THAT(Shell("./new"), testing::AllOf(HasSubstr("there is no timing model for dav-3510 yet"),
+                                               HasSubstr("3510\nAscend950PR_9599\n")));
     EXPECT_EQ(Shell("FOOTHILL_MODE=run FOOTHILL_SOC=Ascend950PR_9579 ./new"), "3510\nAscend950PR_9579\n");
     EXPECT_THAT(Shell("FOOTHILL_SOC=Ascend910B1 ./new"), HasSubstr("kernel Say was not launched"));
 }

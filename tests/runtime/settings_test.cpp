@@ -55,8 +55,6 @@ TEST(Settings, BadThreadCountsAreRefused) {
 }
 
 TEST(Settings, ModesThatDoNotExistAreRefused) {
-    setenv("FOOTHILL_MODE", "sim", 1);
-    EXPECT_TRUE(Refused(aclrtSetDevice(0), 207000, "not built yet"));
     setenv("FOOTHILL_MODE", "fast", 1);
     EXPECT_TRUE(Refused(aclrtSetDevice(0), 100000, "FOOTHILL_MODE is \"fast\", but must be run"));
 }

@@ -48,9 +48,16 @@ Command CheckCommand(const std::vector<std::string>& programArguments) {
 Command WithModes(Command command) {
     command.parameters.push_back(
         {.names = "--check", .valueName = "", .help = "Run under the checker", .isSwitch = true});
+    command.parameters.push_back(
+        {.names = "--sim", .valueName = "", .help = "Model the time that a chip would take", .isSwitch = true});
     command.run = [run = command.run](const Arguments& arguments) {
-        if (arguments.contains("--check")) {
-            foothillSetMode(FOOTHILL_MODE_CHECK);
+        const bool checks = arguments.contains("--check");
+        const bool simulates = arguments.contains("--sim");
+        if (checks && simulates) {
+            throw UsageError("--check and --sim are two modes, and a run has one");
+        }
+        if (checks || simulates) {
+            foothillSetMode(checks ? FOOTHILL_MODE_CHECK : FOOTHILL_MODE_SIM);
         }
         run(arguments);
     };

@@ -69,6 +69,7 @@ constexpr Option OPTIONS[] = {
          to.mode = OneOf("--mode", value, {"run", "check", "sim"});
      }},
     {0, "check", nullptr, "run", "The same as --mode check", [](Arguments& to, Value /*value*/) { to.mode = "check"; }},
+    {0, "sim", nullptr, "run", "The same as --mode sim", [](Arguments& to, Value /*value*/) { to.mode = "sim"; }},
     {0, "timeout", "SECONDS", "run", "Stop a kernel that runs for longer, and an example after twice as long",
      [](Arguments& to, Value value) { to.examples.timeout = Number("--timeout", value, 1e6); }},
     {'j', "jobs", "N", "build run package", "Compilers at a time (default: the CPUs available)",
