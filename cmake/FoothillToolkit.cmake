@@ -24,10 +24,10 @@ link_to(lib/cmake/ASC
 # Headers that a file may include without using them; see foothill/absent_names.h.
 set(absent_headers hccl/hccl.h hccl/hccl_types.h tensor_api/tensor.h aicpu_api.h)
 foreach(name IN ITEMS bmm_tiling matmul matmul_client matmul_config matmul_intf matmul_tiling matmul_tiling_base tiling)
-  list(APPEND absent_headers lib/matmul/${name}.h adv_api/matmul/${name}.h)
+  list(APPEND absent_headers lib/matmul/${name}.h lib/matrix/matmul/${name}.h adv_api/matmul/${name}.h)
 endforeach()
 foreach(name IN ITEMS hccl hccl_common hccl_tiling)
-  list(APPEND absent_headers lib/hccl/${name}.h adv_api/hccl/${name}.h)
+  list(APPEND absent_headers lib/hccl/${name}.h tiling/hccl/${name}.h adv_api/hccl/${name}.h)
 endforeach()
 foreach(name IN ITEMS asc_bf16 asc_fp16 asc_fp8 common_functions device_atomic_functions device_functions
                       device_sync_functions device_types device_warp_functions math_functions vector_functions)

@@ -6,6 +6,7 @@ add_library(foothill_driver STATIC
   declarations.cpp
   editor.cpp
   host.cpp
+  implicit_names.cpp
   isolate.cpp
   kernels.cpp
   launch_headers.cpp

@@ -49,7 +49,8 @@ const Feature HEADERS[] = {
     {"HCCL", {"hccl/*", "hccl.h", "shmem_api.h"}},
     {"AI CPU kernels", {"aicpu_api*", "cpu_kernel.h"}},
     {"SIMT", {"simt_api/*"}},
-    {"Cube cores", {"lib/matmul*", "adv_api/matmul/*", "lib/conv*", "adv_api/conv*", "tensor_api/*", "catlass/*"}},
+    {"Cube cores",
+     {"lib/matmul*", "lib/matrix/*", "adv_api/matmul/*", "lib/conv*", "adv_api/conv*", "tensor_api/*", "catlass/*"}},
 };
 
 template <size_t SIZE>

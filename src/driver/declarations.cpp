@@ -9,20 +9,6 @@ bool TakesOperand(const Tokens& tokens, size_t index) {
                                   "__launch_bounds__", "__maxnreg__"});
 }
 
-/// The `>` that pairs with the `<` at `open`, or else `open`.
-size_t AngleEnd(const Tokens& tokens, size_t open) {
-    int depth = 0;
-    for (size_t index = open; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", "}"}); index = tokens.After(index)) {
-        const bool shift = tokens.Is(index - 1, "<") || tokens.Is(index + 1, "<");
-        if (tokens.Is(index, "<") && !shift) {
-            ++depth;
-        } else if (tokens.Is(index, ">") && --depth == 0) {
-            return index;
-        }
-    }
-    return open;
-}
-
 class Reader {
 public:
     Reader(const Tokens& tokens, size_t first) : tokens_(tokens), at_(first) { result_.first = first; }
@@ -122,6 +108,19 @@ void Flatten(const Tokens& tokens, size_t open, std::vector<Declaration>& list) 
 }
 
 }  // namespace
+
+size_t AngleEnd(const Tokens& tokens, size_t open) {
+    int depth = 0;
+    for (size_t index = open; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", "}"}); index = tokens.After(index)) {
+        const bool shift = tokens.Is(index - 1, "<") || tokens.Is(index + 1, "<");
+        if (tokens.Is(index, "<") && !shift) {
+            ++depth;
+        } else if (tokens.Is(index, ">") && --depth == 0) {
+            return index;
+        }
+    }
+    return open;
+}
 
 std::vector<Declaration> DeclarationsIn(const Tokens& tokens, size_t open) {
     const size_t end = open == 0 ? tokens.Size() : tokens[open].partner;

@@ -24,7 +24,9 @@ struct TokenRange {
     size_t end = 0;
 };
 
-/// Those directly inside the braces that open at `open`.
+/// The `>` that pairs with the `<` at `open`, or else `open`.
+size_t AngleEnd(const Tokens& tokens, size_t open);
+/// The declarations directly inside the braces that open at `open`.
 std::vector<Declaration> DeclarationsIn(const Tokens& tokens, size_t open);
 /// Those of the whole file, with each namespace replaced by its contents.
 std::vector<Declaration> NamespaceDeclarations(const Tokens& tokens);

@@ -19,6 +19,20 @@ void EraseChipPragmas(Editor& editor) {
     }
 }
 
+/// Some libraries define `__aicore__` themselves, as the chip's compiler does. No subscript is followed by a word.
+void EraseOldQualifiers(Editor& editor) {
+    const Tokens& tokens = editor.GetTokens();
+    for (size_t index = 1; index < tokens.Size(); ++index) {
+        if (tokens.Is(index, "[") && tokens.IsOneOf(index + 1, {"aicore", "host"})) {
+            const size_t end = tokens.After(index);
+            if (tokens.Is(end - 2, "aicore") && (tokens.Is(end, "~") || tokens.IsWord(end)) &&
+                !tokens.IsOneOf(end, {"mutable", "and", "or", "not_eq"})) {
+                editor.Erase(index, end);
+            }
+        }
+    }
+}
+
 // The linker keeps one copy of each inline function, whatever architecture it was compiled for. It also keeps one
 // section group of each name, so the symbol below is defined twice exactly if two architectures meet.
 std::string Epilogue(const Target& target) {
@@ -41,6 +55,8 @@ Rewritten Rewrite(std::string_view preprocessed, const Target& target, Evidence 
     }
     Editor editor(omission.text);
     const Tokens& tokens = editor.GetTokens();
+    DeclareImplicitNames(editor);
+    EraseOldQualifiers(editor);
     bool definesKernel = false;
     for (size_t index = 1; index < tokens.Size(); ++index) {
         const bool launch = StartsLaunch(tokens, index);

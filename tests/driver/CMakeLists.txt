@@ -10,4 +10,5 @@ add_dependencies(driver_test foothill foothill-cc)
 foothill_add_test(cpu_debug_test SOURCES cpu_debug_test.cpp LIBRARIES ascendcl foothill_kernel_options)
 
 foothill_add_asc_test(Language.launches programs/launches.asc)
+foothill_add_asc_test(Language.names programs/names.asc)
 foothill_add_asc_test(Language.ub_arrays programs/ub_arrays.asc)

@@ -27,7 +27,7 @@ TEST_F(KernelLibrary, LaunchesThroughGeneratedHeaders) {
     EXPECT_THAT(Shell("build/main"),
                 AllOf(HasSubstr("Ascend910B4 0: 51 3.5 1.5\n"), HasSubstr("kernel scale was not launched"),
                       HasSubstr("kernel fill_float was not launched")));
-    EXPECT_THAT(Shell("FOOTHILL_SOC=Ascend910B1 build/main"), HasSubstr("Ascend910B1 0: 51"));
+    EXPECT_THAT(Shell("FOOTHILL_SOC=Ascend910B1 FOOTHILL_MODE=check build/main"), HasSubstr("Ascend910B1 0: 51"));
 
     // One build is enough to bring the host's code up to date with a kernel's new signature.
     folder.Write("my project/more/value_type.h", "using Value = float;");
@@ -40,6 +40,7 @@ TEST_F(KernelLibrary, LaunchesThroughGeneratedHeaders) {
 TEST_F(KernelLibrary, RunsInTheCpuDebugStyle) {
     Run(Configure("-DRUN_MODE=cpu -DSOC_VERSION=Ascend950PR_9579") + "; cmake --build build -j1");
     EXPECT_EQ(Shell("build/main"), "Ascend950PR_9579 dav-3510: -15\n");
+    EXPECT_EQ(Shell("FOOTHILL_MODE=check build/main"), "Ascend950PR_9579 dav-3510: -15\n");
     EXPECT_THAT(Shell("build/main with-a-fault", 3), HasSubstr("scale.cpp:19: kernel scale, core 0: DataCopy dst"));
 }
 

@@ -26,7 +26,8 @@ TEST(Rewrite, LeavesOtherTextAlone) {
     for (const char* source :
          {R"(f("k<<<1, 0>>>() \" __ubuf__", "\\");)", "R\"x( )\" k<<<1, 0>>>()\n# 1)x\";", "u8R\"(\" __global__)\";",
           "/* k<<<1, 0>>>() */ // __cbuf__", "friend int operator<<<T>(A<T>, int);", "a<b<c<int>>>(x);",
-          "int my__ubuf__[3];", "#pragma message(\"unroll <<<\")\n"}) {
+          "int my__ubuf__[3];", "x = a[aicore] + b[aicore];", "int min(int, int), a = min(1, 2) + b.max(3);",
+          "#pragma message(\"unroll <<<\")\n"}) {
         EXPECT_EQ(Rewrote(source), source);
     }
 }
