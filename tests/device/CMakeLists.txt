@@ -57,9 +57,9 @@ add_refusal_test(CastFromFloatToInt8 "this chip has no Cast between these types"
 add_refusal_test(DivOfInt32 "Div on this chip takes only half, float"
   "Div(Local<int32_t>(), Local<int32_t>(), Local<int32_t>(), 32)"
   "Div(Local<float>(), Local<float>(), Local<float>(), 32)")
-add_refusal_test(DataCopyOfBool "A copy on this chip takes only"
-  "DataCopy(Local<bool>(), Global<bool>(), 32)"
-  "DataCopy(Local<uint8_t>(), Global<uint8_t>(), 32)")
+add_refusal_test(DataCopyOfStructs "A copy on this chip takes only"
+  "DataCopy(Local<SumParams>(), Global<SumParams>(), 32)"
+  "DataCopy(Local<bool>(), Global<bool>(), 32)")
 add_refusal_test(AxpyOfFloatsToHalves "Axpy and MulAddDst on this chip take"
   "Axpy(Local<half>(), Local<float>(), 1.0F, 32)"
   "Axpy(Local<float>(), Local<half>(), half{1}, 32)")

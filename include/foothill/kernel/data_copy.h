@@ -67,10 +67,10 @@ namespace foothill::kernel {
 template <typename T>
 FOOTHILL_INLINE isa::CopyInstruction Transfer(isa::Route route, uint8_t* dst, const uint8_t* src, uint32_t bursts,
                                               uint64_t burstBytes) {
-    FOOTHILL_REQUIRE_TYPE(
-        "A copy", T, int4b_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t, int64_t, uint64_t, half,
-        bfloat16_t, float,
-        double FOOTHILL_AND_ON_3510(bool, int4x2_t, FOOTHILL_FLOAT8, FOOTHILL_FLOAT4, FOOTHILL_COMPLEX));
+    // The reference lists bool only for dav-3510, but the vendor's own samples copy it on dav-2201.
+    FOOTHILL_REQUIRE_TYPE("A copy", T, bool, int4b_t, int8_t, uint8_t, int16_t, uint16_t, int32_t, uint32_t, int64_t,
+                          uint64_t, half, bfloat16_t, float,
+                          double FOOTHILL_AND_ON_3510(int4x2_t, FOOTHILL_FLOAT8, FOOTHILL_FLOAT4, FOOTHILL_COMPLEX));
     return {route, isa::Filler::FIRST_ELEMENT, sizeof(T), false, bursts, burstBytes, dst, src, 0, 0, 0, 0, 0};
 }
 
