@@ -77,6 +77,10 @@ TEST(CApiCopy, PacksSeparateBurstsAndPadsOnlyTheLast) {
                 ElementsAre(9, 10, 11, 10, 11, 12, 9, 9));
 }
 
+TEST(CApiCopy, TakesASmallNumberForAnOffsetInUb) {
+    EXPECT_THAT(Copied(9, COPY(asc_copy_gm2ub(reinterpret_cast<void*>(32), gm + 5, 32); (void)ub)).back(), 5);
+}
+
 TEST(CApiCopy, RepeatsInItsLoopsUntilTheyAreReset) {
     const std::vector<int32_t> ub =
         Copied(48, COPY(asc_set_gm2ub_loop_size(2, 2); asc_set_gm2ub_loop1_stride(4, 32);

@@ -1,7 +1,7 @@
 // The C API's transfers between global memory and the unified buffer. Sizes count bytes.
 #pragma once
 
-#include "foothill/c_api/system.h"
+#include "foothill/c_api/pointers.h"
 #include "foothill/kernel/data_copy.h"
 #include "foothill/reg/widths.h"
 
@@ -25,8 +25,13 @@ namespace foothill::c_api {
 
 using isa::Route;
 
-FOOTHILL_INLINE void Issue(const isa::CopyInstruction& copy) {
-    foothillCore->throughPointers = true;
+FOOTHILL_INLINE void Issue(isa::CopyInstruction copy) {
+    if (copy.route != Route::UB_TO_GM) {
+        copy.dst = InUb(copy.dst);
+    }
+    if (copy.route != Route::GM_TO_UB) {
+        copy.src = InUb(copy.src);
+    }
     kernel::IssueCopy(copy);
 }
 

@@ -86,8 +86,7 @@ FOOTHILL_INLINE void asc_ndim_copy_gm2ub(T* dst, const T* src, uint32_t size0, u
     FOOTHILL_REQUIRE_TYPE("asc_ndim_copy_gm2ub", T, FOOTHILL_FLOAT4, fp8_e4m3fn_t, fp8_e5m2_t, fp8_e8m0_t, FOOTHILL_B8,
                           FOOTHILL_B16, FOOTHILL_B32);
     isa::StridedCopyInstruction copy{
-        sizeof(T), !constantPadding, kernel::Advance(dst, 0), kernel::Advance(src, 0), foothillCore->copyAxesPadValue,
-        {}};
+        sizeof(T), !constantPadding, c_api::InUb(dst), c_api::InGm(src), foothillCore->copyAxesPadValue, {}};
     const uint32_t sizes[] = {size0, size1, size2, size3, size4};
     for (uint32_t axis = 0; axis < isa::MAX_COPY_AXES; ++axis) {
         copy.axes[axis] = foothillCore->copyAxes[axis];
@@ -95,7 +94,6 @@ FOOTHILL_INLINE void asc_ndim_copy_gm2ub(T* dst, const T* src, uint32_t size0, u
     }
     copy.axes[0].leftPad = leftPadding;
     copy.axes[0].rightPad = rightPadding;
-    foothillCore->throughPointers = true;
     foothillStridedCopy(copy);
 }
 

@@ -40,7 +40,9 @@ private:
 #define __simd_vf__ __simd_vf__
 #endif
 /// Makes the block that follows a vector function.
-#define __VEC_SCOPE__ if (const ::foothill::reg::FunctionScope foothillScope; true)
+#define __VEC_SCOPE__                                                \
+    if (const ::foothill::reg::FunctionScope foothillScope; false) { \
+    } else
 #ifndef __local_mem__
 #define __local_mem__
 #endif

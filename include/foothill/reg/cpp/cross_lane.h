@@ -83,6 +83,8 @@ FOOTHILL_INLINE void Gather(S& dstReg, const S& srcReg, const V& indexReg) {
     template <typename T = DefaultType, typename U>                                                     \
     FOOTHILL_INLINE void Name(U& dstReg0, U& dstReg1, const U& srcReg0, const U& srcReg1) {             \
         FOOTHILL_REQUIRE_REG(#Name, T, U, bool, FOOTHILL_REG_NUMBERS);                                  \
+        static_assert(sizeof(typename U::Lane) < 8 || U::REG_NUM == 2,                                  \
+                      "Reg::" #Name " of 64-bit types takes only RegTraitNumTwo");                      \
         foothill::reg::Interleave<UNDO>(dstReg0, dstReg1, srcReg0, srcReg1);                            \
     }                                                                                                   \
     template <typename T>                                                                               \
