@@ -137,7 +137,7 @@ const aclTensor* ReduceAny(const aclTensor* self, const aclIntArray* dims, bool 
                 shape.AppendDim(isKept(i) ? old[i] : 1);
             }
         }
-        std::ranges::stable_partition(order, isKept);
+        std::stable_partition(order.begin(), order.end(), isKept);
         const aclTensor* rows = CopyOf(plan, Permuted(*InType(self, ge::DT_BOOL, executor), order));
         const aclTensor* result = NewIntermediate(plan, shape, ge::DT_BOOL, ge::FORMAT_ND);
         const int64_t count = result->Size();
