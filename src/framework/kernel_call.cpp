@@ -2,7 +2,9 @@
 #include "foothill/host/kernel_call.h"
 
 #include <algorithm>
+#include <array>
 
+#include "foothill/foothill.h"
 #include "framework/bound_call.h"
 #include "framework/errors.h"
 #include "framework/kernel_step.h"
@@ -31,8 +33,7 @@ void Tile(const BoundCall& call, gert::TilingContext& tiling) {
     }
 }
 
-/// The software device has no use for the system's part of the workspace, so the caller need not provide it.
-int64_t UserWorkspaceBytes(gert::TilingContext& tiling) {
+size_t WorkspaceBytes(gert::TilingContext& tiling) {
     constexpr size_t MOST = size_t{1} << 56;
     size_t total = 0;
     for (const size_t bytes : std::span(tiling.GetWorkspaceSizes(tiling.GetWorkspaceNum()), tiling.GetWorkspaceNum())) {
@@ -41,7 +42,19 @@ int64_t UserWorkspaceBytes(gert::TilingContext& tiling) {
         }
         total += bytes;
     }
-    return static_cast<int64_t>(total >= host::SYSTEM_WORKSPACE_BYTES ? total - host::SYSTEM_WORKSPACE_BYTES : total);
+    return total;
+}
+
+/// The chip rounds a workspace up to whole pages, so a kernel that asks for the system's part alone gets away with
+/// using a little more. All such kernels share this memory.
+Operand SpareWorkspace() {
+    alignas(512) static std::array<std::byte, size_t{1} << 20> memory;
+    static Storage storage(Place::SPARE, memory.data());
+    [[maybe_unused]] static const int REGISTERED = [] {
+        memory.fill(std::byte{0xFF});
+        return foothillRegisterHostMemory(memory.data(), memory.size());
+    }();
+    return {.storage = &storage, .written = true};
 }
 
 void WriteTensors(KernelStepWriter& writer, const BoundCall& call) {
@@ -62,10 +75,16 @@ void WriteWorkspace(Plan& plan, KernelStepWriter& writer, const BoundCall& call,
     if (given.size > 1 || (given.size == 1 && given[0].Tensors().size != 1)) {
         throw Refusal(ACLNN_ERR_PARAM_INVALID, "OP_WORKSPACE must give one tensor, since a kernel has one workspace");
     }
+    // The software device has no use for the system's part, so the caller need not provide it.
+    const size_t total = WorkspaceBytes(tiling);
+    const auto bytes =
+        static_cast<int64_t>(total >= host::SYSTEM_WORKSPACE_BYTES ? total - host::SYSTEM_WORKSPACE_BYTES : total);
     if (given.size == 1) {
         writer.AddTensor(*NotNull("the workspace", given[0].Tensors()[0]), true);
-    } else if (const int64_t bytes = UserWorkspaceBytes(tiling); bytes > 0) {
+    } else if (bytes > 0) {
         writer.AddMemory({.storage = plan.New<Intermediate>(), .bytes = bytes, .written = true});
+    } else if (total != 0 && foothillGetMode() != FOOTHILL_MODE_CHECK) {
+        writer.AddMemory(SpareWorkspace());
     } else {
         writer.AddBytes("", 0);  // Some kernels give up on a null workspace, even if they never use it.
     }

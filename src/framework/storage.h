@@ -13,6 +13,7 @@ enum class Place : uint8_t {
     DEVICE,     ///< The caller's memory. The Storage is on the heap, shared by a tensor and the plans that use it.
     WORKSPACE,  ///< An Intermediate, which belongs to a plan.
     HOST,       ///< Constants that belong to a plan.
+    SPARE,      ///< What kernels that asked for no workspace are given.
 };
 
 struct Storage {

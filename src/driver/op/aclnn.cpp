@@ -193,6 +193,7 @@ GeneratedApi GenerateApi(const host::Definition& definition, const std::string& 
 #define {1}_GENERATED_H
 
 #include "aclnn/acl_meta.h"
+#include "opdev/op_errno.h"
 
 #ifdef __cplusplus
 extern "C" {{

@@ -32,6 +32,7 @@ bool RegisterKernel(const char* name) {
 
 std::vector<int64_t> seenByTiling;
 std::vector<uint64_t> seenByKernel;
+int64_t tilingAfterScratch = 0;
 
 ge::graphStatus TileByLength(gert::TilingContext* context) {
     *context->GetTilingData<int64_t>() = context->GetInputTensor(0)->GetShapeSize();
@@ -80,6 +81,7 @@ struct Heads : ops::OpDef {
         });
         AICore().AddConfig("ascend910b").SetTiling([](gert::TilingContext* context) {
             seenByTiling = context->GetDynamicInputShape(1, 1)->GetStorageShape();
+            context->GetWorkspaceSizes(1)[0] = host::SYSTEM_WORKSPACE_BYTES;
             return TileByLength(context);
         });
     }
@@ -88,6 +90,10 @@ OP_ADD(Heads);
 OP_TYPE_REGISTER(Heads);
 
 void RunHeads(const void* block) {
+    if (foothillIsDeviceMemory(Slot<void>(block, 3), 4096) != 0) {
+        std::fill_n(Slot<int32_t>(block, 3), 1024, 0);  // It has asked for the system's workspace alone.
+        tilingAfterScratch = *Slot<int64_t>(block, 4);
+    }
     const auto* list = Slot<uint64_t>(block, 1);
     seenByKernel.assign(list, list + list[0] / 8);
     for (size_t i = 0; i < 2; ++i) {
@@ -187,6 +193,8 @@ TEST_F(OperatorCall, AListReachesTheKernelAndCanBeMoved) {
     EXPECT_THAT(seenByTiling, ElementsAre(1, 2));
     EXPECT_THAT(seenByKernel, ElementsAre(48, 0, 0xFFFFFFFF, 0x100000002, 1, 2));
     EXPECT_THAT(y.Read<int32_t>(), ElementsAre(1, 2, 7));  // The last is the InitValue.
+    EXPECT_EQ(planned.WorkspaceSize(), 0);
+    EXPECT_EQ(tilingAfterScratch, 1);
 
     ASSERT_TRUE(Succeeded(aclSetDynamicInputTensorAddr(planned.Executor(), 1, 1, &list, other.Data())));
     ASSERT_TRUE(planned.Run(CommonOpExecutorRun));
