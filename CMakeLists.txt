@@ -42,6 +42,7 @@ if(FOOTHILL_TESTS)
   add_subdirectory(examples)
   add_subdirectory(tests/driver)
   add_subdirectory(tests/registers)
+  add_subdirectory(tests/projects)
 endif()
 
 if(FOOTHILL_BENCHMARKS)

@@ -13,3 +13,5 @@ message(STATUS "Ascend C programs will run on Foothill's software device, not on
 # For the project's C++ files and targets, which do not pass through foothill-cc.
 include_directories(SYSTEM "${FOOTHILL_HOME}/include")
 link_directories("${FOOTHILL_HOME}/lib")
+
+include("${CMAKE_CURRENT_LIST_DIR}/npu_op.cmake")

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "driver/options.h"
+
 namespace foothill::driver::op {
 namespace {
 
@@ -60,6 +62,8 @@ constexpr Option OPTIONS[] = {
      [](Arguments& to, Value value) {
          to.request.autoSync = OneOf("--auto-sync", value, {"on", "off"}) == "on";
      }},
+    {0, "kernel-flags", "FLAGS", "build run package", "More flags for the kernels' compiler, such as \"-g -O0\"",
+     [](Arguments& to, Value value) { Append(to.request.kernelFlags, SplitWords(value)); }},
     {0, "graph", nullptr, "build", "Add the code and the headers in op_graph/",
      [](Arguments& to, Value /*value*/) { to.request.graph = true; }},
     {0, "example", "FILE", "run", "Only this example, or any other client program",

@@ -52,27 +52,12 @@ public:
           products_(work_ / ((request.lazy ? "lazy-" : "whole-") + HashOf(request.operators))) {}
 
     Built Build() {
-        AddSources(Role::HOST);
-        Flush();
-        const Step definitions = Link("the definitions", objects_, products_ / "definitions.so", {"-shared"});
-        request_.runner.Run({definitions});
-        tilingStructs_ = LoadDefinitions(definitions.output);
-
+        ReadOperators();
         for (const OperatorFolder& folder : selection_.folders) {
-            for (const Source* source : folder.Units(Role::HOST, family_)) {
-                for (const std::string& type : source->operators) {
-                    AddOperator(folder, type);
-                }
-            }
             AddHeaders(folder);
         }
-        if (built_.operators.empty()) {
-            throw std::runtime_error(unfit_.empty() ? "the compiled code adds no operator" : Join(unfit_, "\n"));
-        }
-        for (const std::string& note : unfit_) {
-            fmt::print(stderr, "Left out: {}\n", note);
-        }
         Publish(products_ / "include");
+        Append(objects_, hostObjects_);
         AddSources(Role::API);
         if (request_.graph) {
             AddSources(Role::GRAPH);
@@ -83,6 +68,30 @@ public:
     }
 
 private:
+    /// Compiles the host code and runs its OpDefs, which give the steps for the kernels and the code to generate.
+    void ReadOperators() {
+        AddSources(Role::HOST);
+        Flush();
+        hostObjects_ = std::exchange(objects_, {});
+        const Step definitions = Link("the definitions", hostObjects_, products_ / "definitions.so", {"-shared"});
+        request_.runner.Run({definitions});
+        tilingStructs_ = LoadDefinitions(definitions.output);
+
+        for (const OperatorFolder& folder : selection_.folders) {
+            for (const Source* source : folder.Units(Role::HOST, family_)) {
+                for (const std::string& type : source->operators) {
+                    AddOperator(folder, type);
+                }
+            }
+        }
+        if (built_.operators.empty()) {
+            throw std::runtime_error(unfit_.empty() ? "the compiled code adds no operator" : Join(unfit_, "\n"));
+        }
+        for (const std::string& note : unfit_) {
+            fmt::print(stderr, "Left out: {}\n", note);
+        }
+    }
+
     void Flush() { request_.runner.Run(std::exchange(steps_, {})); }
 
     void AddObject(Step step) {
@@ -161,6 +170,7 @@ private:
         KernelFile kernel = FindKernelFile(folder, definition);
         kernel.autoSync = kernel.autoSync && request_.autoSync;
         Append(kernel.flags, request_.flags);
+        Append(kernel.flags, request_.kernelFlags);
         built_.operators.push_back({&definition, folder.path, kernel.path});
 
         const VariantPlanner planner = {request_.runner, work_ / "kernels", tilingStructs_};
@@ -216,9 +226,10 @@ private:
         // Only the aclnn functions are exported, so the library's own l0op::Cast, say, serves nobody else.
         const fs::path exports = work_ / "exports.map";
         UpdateFile(exports, "{ global: aclnn*; extern \"C++\" { aclnn*; }; local: *; };\n");
-        const Step link = Link("libcust_opapi.so", objects_, products_ / "lib/libcust_opapi.so",
-                               {"-shared", "-Wl,-soname,libcust_opapi.so,-z,defs,-z,nodelete,-Bsymbolic", "-Xlinker",
-                                "--version-script=" + exports.string()});
+        const Step link =
+            Link("libcust_opapi.so", objects_, products_ / "lib/libcust_opapi.so",
+                 WithBuiltInOperators({"-shared", "-Wl,-soname,libcust_opapi.so,-z,defs,-z,nodelete,-Bsymbolic",
+                                       "-Xlinker", "--version-script=" + exports.string()}));
         request_.runner.Run({link});
 
         const fs::path output = request_.output.empty() ? products_ : fs::absolute(request_.output);
@@ -243,6 +254,7 @@ private:
     std::map<std::string, std::string> headers_;
     std::string code_;
     std::vector<Step> steps_;
+    CommandLine hostObjects_;
     CommandLine objects_;
     Built built_;
 };

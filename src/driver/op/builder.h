@@ -21,6 +21,8 @@ struct Request {
     std::vector<std::string> operators;
     /// -I and -D.
     CommandLine flags;
+    /// For the compiler, after the usual ones.
+    CommandLine kernelFlags;
     bool autoSync = true;
     /// Leaves each kernel to be compiled at its first use. The library then needs the sources and the cache.
     bool lazy = false;

@@ -161,26 +161,25 @@ Entry ChooseEntry(const Tokens& tokens, std::string_view name, const std::string
                                          names.empty() ? "none" : Join(names)));
 }
 
-Rewritten AddEntryTable(std::string_view preprocessed) {
+std::string EntryTable(const Tokens& tokens, const Entry& entry) {
+    return fmt::format(
+        "struct FoothillSource : FoothillVariant {{\n{}}};\n"
+        "extern \"C\" FOOTHILL_API const ::foothill::KernelTable foothillKernelTable =\n"
+        "    ::foothill::kernel::{}Entry<FoothillSource>::TABLE;\n",
+        SourceMembers(tokens, entry), entry.templateParameters.empty() ? "Plain" : "Template");
+}
+
+std::string WithoutLaunches(std::string_view preprocessed) {
     Editor editor(preprocessed);
     const Tokens& tokens = editor.GetTokens();
-    const size_t marker = tokens.Size() - 3;
-    const auto unquoted = [&](size_t index) { return tokens[index].text.substr(1, tokens[index].text.size() - 2); };
-    const Entry entry = ChooseEntry(tokens, unquoted(marker + 1), std::string(unquoted(marker + 2)));
-    for (size_t index = 1; index < marker; ++index) {
+    for (size_t index = 1; index < tokens.Size(); ++index) {
         if (tokens.Is(index, "__global__")) {
             editor.Erase(index, index + 1);
         } else if (StartsLaunch(tokens, index)) {
             EraseLaunch(editor, index);
         }
     }
-    editor.Erase(marker, tokens.Size());
-    const std::string table = fmt::format(
-        "struct FoothillSource : FoothillVariant {{\n{}}};\n"
-        "extern \"C\" __attribute__((visibility(\"default\"))) const ::foothill::KernelTable foothillKernelTable =\n"
-        "    ::foothill::kernel::{}Entry<FoothillSource>::TABLE;\n",
-        SourceMembers(tokens, entry), entry.templateParameters.empty() ? "Plain" : "Template");
-    return Rewrite(editor.Result() + table, {});
+    return editor.Result();
 }
 
 }  // namespace foothill::driver::op

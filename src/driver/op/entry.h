@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "driver/rewrite.h"
 #include "driver/tokens.h"
 
 namespace foothill::driver::op {
@@ -26,8 +25,9 @@ Entry ChooseEntry(const Tokens& tokens, std::string_view name, const std::string
 /// Such as "::" or "::ns::", for a token at namespace scope.
 std::string ScopeOf(const Tokens& tokens, size_t index);
 
-/// The source must end with `FOOTHILL_ENTRY "name" "file"`, after a struct FoothillVariant as entry_table.h describes.
-/// The result is plain C++ that defines foothillKernelTable.
-Rewritten AddEntryTable(std::string_view preprocessed);
+/// The C++ that defines foothillKernelTable, after the kernel and a struct FoothillVariant (see entry_table.h).
+std::string EntryTable(const Tokens& tokens, const Entry& entry);
+/// Leaves entries as the plain functions that the table calls, and drops launches.
+std::string WithoutLaunches(std::string_view preprocessed);
 
 }  // namespace foothill::driver::op

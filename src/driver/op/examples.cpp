@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 
@@ -15,6 +16,9 @@ namespace {
 
 /// As timeout(1) has it.
 constexpr int TIMED_OUT = 124;
+
+/// Other statuses above 128 are more often the low byte of an aclError than a signal.
+constexpr int CRASHES[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL};
 
 const Family& FamilyOf(const Built& built) { return *FindFamily(foothillFindChip(built.chip.c_str())->family); }
 
@@ -55,9 +59,9 @@ fs::path BuildExample(const Request& request, const Built& built, const fs::path
     const fs::path folder = built.workFolder / "examples" / HashOf(source.native());
     const Step object = CompileHostCode(source.filename(), source, folder / "main.o", flags);
     request.runner.Run({object});
-    const Step program =
-        Link(source.stem(), {object.output, built.library}, folder / source.stem(),
-             {"-Wl,--disable-new-dtags", "-Xlinker", "-rpath", "-Xlinker", built.library.parent_path()});
+    const Step program = Link(source.stem(), {object.output, built.library}, folder / source.stem(),
+                              WithBuiltInOperators({"-Wl,--disable-new-dtags", "-Xlinker", "-rpath", "-Xlinker",
+                                                    built.library.parent_path()}));
     request.runner.Run({program});
     return program.output;
 }
@@ -72,7 +76,7 @@ int RunExample(const fs::path& program, const ExampleRequest& examples) {
     const std::optional<int> status = examples.timeout ? RunAtMost(command, limit) : RunProgram(command);
     if (!status) {
         fmt::print(stderr, "foothill: {} was stopped after {:g} s\n", name, limit);
-    } else if (*status > 128 && *status < 128 + 32) {
+    } else if (std::ranges::count(CRASHES, *status - 128) != 0) {
         fmt::print(stderr, "foothill: {} ended with status {} ({})\n", name, *status, strsignal(*status - 128));
     } else if (*status != 0) {
         fmt::print(stderr, "foothill: {} ended with status {}\n", name, *status);

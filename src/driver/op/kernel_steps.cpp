@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "driver/build.h"
 #include "driver/op/entry.h"
 #include "driver/op/text.h"
 #include "driver/op/tools.h"
 #include "driver/precompiled.h"
+#include "driver/translate.h"
 #include "foothill/kernel_table.h"
 
 namespace foothill::driver::op {
@@ -19,44 +22,65 @@ std::string Subject(const fs::path& variant, uint64_t tilingKey) {
     return tilingKey == ANY_TILING_KEY ? subject : fmt::format("{}, tiling key {}", subject, tilingKey);
 }
 
-CommandLine PreprocessCommand(const fs::path& variant, uint64_t tilingKey) {
-    const CommandLine flags = Split(ReadFile(FlagsFile(variant)), '\0');
-    CommandLine command = KernelCompiler();
-    if (HostCompiler() == FOOTHILL_DEFAULT_COMPILER) {
-        Append(command, PrecompiledFlags(Precompiled::STANDARD, ProgramFolder().parent_path(), {}));
+/// The commands for a variant, but for their outputs.
+struct Commands {
+    Commands(const fs::path& variant, uint64_t tilingKey) : compile(KernelCompiler()) {
+        CommandLine forPreprocessor = {"-D__FOOTHILL_CC__", fmt::format("-DFOOTHILL_TILING_KEY={}UL", tilingKey)};
+        CommandLine unusual;
+        for (const std::string& flag : Split(ReadFile(FlagsFile(variant)), '\0')) {
+            if (flag.starts_with("-I") || flag.starts_with("-D") || flag.starts_with("-U")) {
+                forPreprocessor.push_back(flag);
+            } else if (flag.starts_with("-O") || std::ranges::find(compile, flag) == compile.end()) {
+                unusual.push_back(flag);
+            }
+        }
+        Append(compile, unusual);
+        preprocess = compile;
+        if (HostCompiler() == FOOTHILL_DEFAULT_COMPILER) {
+            Append(preprocess, PrecompiledFlags(Precompiled::STANDARD, ProgramFolder().parent_path(), unusual));
+        }
+        Append(preprocess, forPreprocessor);
+        Append(preprocess, HeaderFlags());
+        Append(preprocess, {"-E", variant});
     }
-    Append(command, flags);
-    Append(command, HeaderFlags());
-    Append(command, {"-D__FOOTHILL_CC__", fmt::format("-DFOOTHILL_TILING_KEY={}UL", tilingKey), "-E", variant});
-    return command;
+
+    CommandLine compile;
+    CommandLine preprocess;
+};
+
+void Preprocess(Job& job, CommandLine command, const std::string& output) {
+    Append(command, {"-o", output});
+    job.RunCompiler(command);
 }
 
 /// Leaves an object in the scratch file "kernel.o".
-void Compile(Job& job, CommandLine preprocess) {
+void Compile(Job& job, const Commands& commands) {
     const std::string source = job.Scratch("kernel.ii");
-    Append(preprocess, {"-o", source});
-    job.RunCompiler(preprocess);
+    Preprocess(job, commands.preprocess, source);
     job.inputs.emplace_back(fs::read_symlink("/proc/self/exe"));
-    const Rewritten rewritten = AddEntryTable(ReadFile(source));
-    job.log += rewritten.messages;
-    if (rewritten.failed) {
+    CommandLine command = commands.compile;
+    Append(command, {"-c", source, "-o", job.Scratch("kernel.o")});
+    const CompilerRun run =
+        RewriteAndCompile(WithoutLaunches(ReadFile(source)), {}, job.IsVerbose(), [&](const Rewritten& rewritten) {
+            WriteFile(source, rewritten.text);
+            return job.Try(command);
+        });
+    job.log += run.messages;
+    if (run.status != 0) {
         throw Job::Failed();
     }
-    WriteFile(source, rewritten.text);
-    CommandLine command = KernelCompiler();
-    Append(command, {"-c", source, "-o", job.Scratch("kernel.o")});
-    job.Run(command);
 }
 
 Step CompileStep(const fs::path& variant, uint64_t tilingKey, const fs::path& output,
                  const std::function<CommandLine(const Job& job)>& finish) {
-    CommandLine command = PreprocessCommand(variant, tilingKey);
-    const auto make = [command, finish](Job& job) {
-        Compile(job, command);
+    const Commands commands(variant, tilingKey);
+    const auto make = [commands, finish](Job& job) {
+        Compile(job, commands);
         job.Run(finish(job));
     };
-    command.push_back(CompilerVersion());
-    return {Subject(variant, tilingKey), output, command, make};
+    CommandLine recipe = commands.preprocess;
+    recipe.push_back(CompilerVersion());
+    return {Subject(variant, tilingKey), output, recipe, make};
 }
 
 }  // namespace
@@ -71,12 +95,9 @@ fs::path WriteVariant(const fs::path& folder, const std::string& name, const std
 }
 
 Step PreprocessVariant(const fs::path& variant) {
-    const CommandLine command = PreprocessCommand(variant, ANY_TILING_KEY);
-    const auto make = [command](Job& job) {
-        CommandLine whole = command;
-        Append(whole, {"-w", "-o", job.Product()});
-        job.RunCompiler(whole);
-    };
+    CommandLine command = Commands(variant, ANY_TILING_KEY).preprocess;
+    command.emplace_back("-w");
+    const auto make = [command](Job& job) { Preprocess(job, command, job.Product()); };
     return {Subject(variant, ANY_TILING_KEY), variant.string() + ".ii", command, make};
 }
 

@@ -58,6 +58,20 @@ private:
     int file_;
 };
 
+/// Both compilers write "<place>: fatal error: <header>", with the header in quotes or before a colon.
+std::string WithAbsentHeadersExplained(const std::string& messages) {
+    constexpr std::string_view FATAL = ": fatal error: ";
+    const size_t at = messages.find(FATAL);
+    if (at == std::string::npos) {
+        return messages;
+    }
+    const size_t line = messages.rfind('\n', at) + 1;
+    const size_t header = messages.find_first_not_of('\'', at + FATAL.size());
+    return ExplainMissingHeaders(messages.substr(line, at - line),
+                                 {messages.substr(header, messages.find_first_of(":'", header) - header)})
+        .value_or(messages);
+}
+
 void Make(const Step& step, Job& job) {
     timespec start = {};
     clock_gettime(CLOCK_REALTIME, &start);
@@ -97,22 +111,32 @@ std::string TryToMake(const Step& step, Job& job) {
 
 }  // namespace
 
-void Job::Run(const CommandLine& command) {
+CompilerRun Job::Try(const CommandLine& command) {
     if (verbose_) {
         for (const std::string& word : command) {
             log += word + (&word == &command.back() ? '\n' : ' ');
         }
     }
     const int status = RunInto(command, Scratch("log"));
-    log += ReadFile(Scratch("log"));
-    if (status != 0) {
+    return {status, ReadFile(Scratch("log"))};
+}
+
+void Job::Run(const CommandLine& command) {
+    const CompilerRun run = Try(command);
+    log += run.messages;
+    if (run.status != 0) {
         throw Failed();
     }
 }
 
 void Job::RunCompiler(CommandLine command) {
     Append(command, {"-MD", "-MT", "output", "-MF", Scratch("rule")});
-    Run(command);
+    const CompilerRun run = Try(command);
+    if (run.status != 0) {
+        log += verbose_ ? run.messages : WithAbsentHeadersExplained(run.messages);
+        throw Failed();
+    }
+    log += run.messages;
     for (const std::string& file : Prerequisites(ReadFile(Scratch("rule")))) {
         if (!file.ends_with(".gch")) {
             inputs.push_back(file);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/host.h"
+#include "driver/translate.h"
 
 namespace foothill::driver::op {
 
@@ -26,8 +26,12 @@ public:
 
     /// Keeps what the program prints for the log, and throws Failed unless it succeeds.
     void Run(const CommandLine& command);
+    /// Leaves what the program prints, and its failure, to the caller.
+    CompilerRun Try(const CommandLine& command);
     /// Runs a compiler, and notes the files that it reads.
     void RunCompiler(CommandLine command);
+
+    [[nodiscard]] bool IsVerbose() const { return verbose_; }
 
     struct Failed : std::exception {};
 

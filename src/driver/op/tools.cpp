@@ -11,7 +11,7 @@ fs::path Home() { return ProgramFolder().parent_path(); }
 }  // namespace
 
 CommandLine KernelCompiler() {
-    CommandLine command = {HostCompiler(), "-std=c++17", "-O2", "-fPIC", "-g1", "-fvisibility=hidden"};
+    CommandLine command = {HostCompiler(), "-std=c++17", "-O2", "-fPIC", "-g1", "-fno-plt", "-fvisibility=hidden"};
     Append(command, SplitWords(FOOTHILL_KERNEL_FLAGS));
     const bool isDefault = HostCompiler() == FOOTHILL_DEFAULT_COMPILER;
     if (isDefault ? FOOTHILL_DEFAULT_IS_GNU : HostCompiler().find("clang") == std::string::npos) {
@@ -30,14 +30,18 @@ CommandLine LinkCommand(const CommandLine& inputs, const std::string& output) {
     CommandLine command = {HostCompiler(), "-o", output};
     Append(command, inputs);
     Append(command, {"-L" + libraries, "-Xlinker", "-rpath", "-Xlinker", libraries, "-Wl,--as-needed"});
-    if (fs::exists(Home() / "lib/libopapi.so")) {
-        command.emplace_back("-lopapi");
-    }
     Append(command, {"-lnnopbase", "-lascendcl", "-pthread"});
     if (FOOTHILL_SANITIZED) {
         command.emplace_back("-fsanitize=address,undefined");
     }
     return command;
+}
+
+CommandLine WithBuiltInOperators(CommandLine flags) {
+    if (fs::exists(Home() / "lib/libopapi.so")) {
+        Append(flags, {"-Wl,--as-needed", "-lopapi"});
+    }
+    return flags;
 }
 
 std::string CompilerVersion() { return std::to_string(ChangeTime(HostCompiler())); }

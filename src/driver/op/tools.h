@@ -12,6 +12,8 @@ CommandLine KernelCompiler();
 CommandLine HeaderFlags();
 /// Ends with Foothill's libraries.
 CommandLine LinkCommand(const CommandLine& inputs, const std::string& output);
+/// Lets what is linked call Foothill's own operators, if they are built.
+CommandLine WithBuiltInOperators(CommandLine flags);
 /// What a recipe needs in order to notice a new compiler.
 std::string CompilerVersion();
 

@@ -45,6 +45,7 @@ struct Usage {
     bool formats = true;
     bool constantKey = true;
     std::string tilingStructs;
+    std::string table;
 };
 
 std::string VariantText(const host::Definition& definition, const KernelFile& kernel, Row row, const Usage& usage) {
@@ -74,11 +75,10 @@ struct FoothillVariant {{
     static constexpr size_t INPUTS = {6};
 }};
 {7}{8}#include "{9}"
-FOOTHILL_ENTRY "{2}" "{10}"
-)",
+{10})",
                        arch, usage.constantKey ? "#define TILING_KEY_VAR FOOTHILL_TILING_KEY\n" : "", kernel.entry,
                        kernel.autoSync, types.size(), Join(types), definition.inputCount, usage.tilingStructs, macros,
-                       kernel.path.string(), kernel.path.filename().string());
+                       kernel.path.string(), usage.table);
 }
 
 /// Whether an #if or an `if constexpr` depends on the key.
@@ -113,7 +113,7 @@ Words StructsOf(const Tokens& tokens) {
 
 /// A header that only another combination includes is not among the inputs, but the test that chooses it is.
 Usage Survey(const host::Definition& definition, const CommandLine& inputs, Words& words) {
-    Usage usage = {.types = false, .formats = false, .constantKey = false, .tilingStructs = {}};
+    Usage usage = {.types = false, .formats = false, .constantKey = false, .tilingStructs = {}, .table = {}};
     for (const std::string& input : inputs) {
         if (!input.starts_with(FOOTHILL_INCLUDE_FOLDER) && !input.starts_with("/usr/")) {
             const std::string text = ReadFile(input);
@@ -162,7 +162,8 @@ std::vector<Variant> VariantPlanner::Plan(const host::Definition& definition, co
     Usage usage = Survey(definition, inputs, words);
     const std::string preprocessed = ReadFile(survey.output);
     const Tokens tokens(preprocessed);
-    const bool isTemplate = !ChooseEntry(tokens, kernel.entry, kernel.path).templateParameters.empty();
+    const Entry entry = ChooseEntry(tokens, kernel.entry, kernel.path);
+    usage.table = EntryTable(tokens, entry);
     if (!words.contains("REGISTER_TILING_DEFAULT")) {
         usage.tilingStructs = KernelTilingStructs(tilingStructs, definition.name, words, StructsOf(tokens));
         if (words.contains("GET_TILING_DATA") && usage.tilingStructs.find("FoothillDefault") == std::string::npos) {
@@ -178,7 +179,8 @@ std::vector<Variant> VariantPlanner::Plan(const host::Definition& definition, co
         const Row row(definition.combinations.data + combination * width, width);
         const fs::path source = WriteVariant(folder, name, Subject(definition, kernel, row, usage),
                                              VariantText(definition, kernel, row, usage), kernel.flags);
-        variants.push_back({definition.family, combination, source, usage.constantKey, isTemplate});
+        variants.push_back(
+            {definition.family, combination, source, usage.constantKey, !entry.templateParameters.empty()});
     }
     return variants;
 }
