@@ -8,6 +8,7 @@
 
 #include "acl/acl_rt.h"
 #include "foothill/foothill.h"
+#include "runtime/settings.h"
 
 namespace foothill::runtime {
 namespace {
@@ -38,6 +39,9 @@ ThreadErrors& Errors() {
 }
 
 void AddMessage(const std::string& message) {
+    if (Variable("FOOTHILL_PRINT_ERRORS") == "1") {
+        PrintToStderr(message);
+    }
     std::string& unread = Errors().unread;
     if (unread.size() > MAX_OLDER_MESSAGE_BYTES) {
         unread.resize(std::min(unread.rfind('\n', MAX_OLDER_MESSAGE_BYTES), MAX_OLDER_MESSAGE_BYTES));

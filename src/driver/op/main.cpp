@@ -38,6 +38,8 @@ int BuildCommand(Arguments& arguments) {
 int RunCommand(Arguments& arguments) {
     // Many operators copy whole tiles of their examples' tiny tensors, which a chip's 2 MB pages hide.
     setenv("FOOTHILL_SLACK", "2097152", 0);
+    // Most examples print only the number of an error.
+    setenv("FOOTHILL_PRINT_ERRORS", "1", 0);
     if (!arguments.mode.empty()) {
         setenv("FOOTHILL_MODE", arguments.mode.c_str(), 1);
     }
