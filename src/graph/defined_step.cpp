@@ -62,8 +62,7 @@ Value StartOutput(const Step& step, const Parameter& output, size_t position, co
         const Value& input = values[operand.value];
         Value copy(input.Desc());
         if (input.Address() != nullptr) {
-            copy.Allocate(operand.name);
-            copy.Fill(input.Address());
+            copy.AllocateFrom(input.Address(), operand.name);
         }
         return copy;
     }

@@ -36,8 +36,7 @@ void CheckInputs(const Program& program, Span<const ge::Tensor> inputs) {
 Value Upload(const ge::Tensor& tensor, const std::string& subject) {
     CheckData(tensor, subject);
     Value value(tensor.GetTensorDesc());
-    value.Allocate(subject);
-    value.Fill(tensor.GetData());
+    value.AllocateFrom(tensor.GetData(), subject);
     return value;
 }
 

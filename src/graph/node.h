@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "graph/operator.h"
@@ -19,7 +20,9 @@ struct End {
     size_t port = 0;
     size_t position = 0;
 
-    auto operator<=>(const End&) const = default;
+    bool operator<(const End& other) const {
+        return std::tie(node, port, position) < std::tie(other.node, other.port, other.position);
+    }
 };
 
 struct Slot {

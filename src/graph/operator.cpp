@@ -18,7 +18,8 @@ Node& Require(Node* node) {
 
 /// Keeps a failure for AddGraph, since clients ignore the results of these calls, and some have none.
 template <typename Change>
-ge::graphStatus Edit(Node* node, const char* function, Change change) {
+ge::graphStatus Edit(ge::Operator& op, const char* function, Change change) {
+    Node* node = op.GetNode();
     try {
         change(Require(node));
         return ge::GRAPH_SUCCESS;
@@ -56,7 +57,7 @@ const char* Operator::Name() const { return IsEmpty() ? "" : node_->name.c_str()
 const char* Operator::Type() const { return IsEmpty() ? "" : node_->type.c_str(); }
 
 Operator& Operator::SetInput(PortName input, const Operator& source, PortName output) {
-    Edit(GetNode(), __func__, [&](Node& node) {
+    Edit(*this, __func__, [&](Node& node) {
         Slot& slot = SlotAt(Side::INPUT, node.Find(Side::INPUT, input));
         slot.source = Require(source.GetNode()).Find(Side::OUTPUT, output);
         Link(node, *slot.source.node);
@@ -65,7 +66,7 @@ Operator& Operator::SetInput(PortName input, const Operator& source, PortName ou
 }
 
 Operator& Operator::AddControlInput(const Operator& source) {
-    Edit(GetNode(), __func__, [&](Node& node) {
+    Edit(*this, __func__, [&](Node& node) {
         Link(node, Require(source.GetNode()));
         node.controls.push_back(source.GetNode());
     });
@@ -101,7 +102,7 @@ graphStatus Operator::GetDesc(Side side, PortName port, TensorDesc& desc) const 
 }
 
 graphStatus Operator::SetDesc(Side side, PortName port, const TensorDesc& desc) {
-    return Edit(GetNode(), side == Side::INPUT ? "UpdateInputDesc" : "UpdateOutputDesc",
+    return Edit(*this, side == Side::INPUT ? "UpdateInputDesc" : "UpdateOutputDesc",
                 [&](Node& node) { SlotAt(side, node.Find(side, port)).declared = desc; });
 }
 
@@ -111,12 +112,12 @@ AttrValue Operator::GetValue(Text name) const {
 }
 
 Operator& Operator::SetValue(Text name, const AttrValue& value) {
-    Edit(GetNode(), "SetAttr", [&](Node& node) { FindOrAdd(node.attributes, name.Get()).value = value; });
+    Edit(*this, "SetAttr", [&](Node& node) { FindOrAdd(node.attributes, name.Get()).value = value; });
     return *this;
 }
 
 void Operator::AddPort(Side side, Text name, bool optional) {
-    Edit(GetNode(), "Register", [&](Node& node) {
+    Edit(*this, "Register", [&](Node& node) {
         Port& port = FindOrAdd(node.Ports(side), name.Get());
         port.optional = optional;
         port.slots.resize(1);
@@ -124,7 +125,7 @@ void Operator::AddPort(Side side, Text name, bool optional) {
 }
 
 void Operator::SetList(Side side, Text name, uint32_t count) {
-    Edit(GetNode(), side == Side::INPUT ? "DynamicInputRegister" : "DynamicOutputRegister", [&](Node& node) {
+    Edit(*this, side == Side::INPUT ? "DynamicInputRegister" : "DynamicOutputRegister", [&](Node& node) {
         constexpr uint32_t LONGEST = 1U << 16;
         Port& port = FindOrAdd(node.Ports(side), name.Get());
         // Edges may already lead to the tensors that a shorter list would lose.
@@ -138,13 +139,13 @@ void Operator::SetList(Side side, Text name, uint32_t count) {
 }
 
 void Operator::AddAttribute(Text name, const AttrValue& fallback) {
-    Edit(GetNode(), "AttrRegister", [&](Node& node) {
+    Edit(*this, "AttrRegister", [&](Node& node) {
         FindOrAdd(node.attributes, name.Get()) = {name.Get(), fallback, true};
     });
 }
 
 void Operator::SubgraphRegister(Text name, bool /*dynamic*/) {
-    Edit(GetNode(), __func__,
+    Edit(*this, __func__,
          [&](Node& /*node*/) { throw Failure("Foothill does not support subgraphs such as {}", name.Get()); });
 }
 

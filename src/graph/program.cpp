@@ -117,12 +117,13 @@ ge::Tensor ValueOf(Node& constant) {
 
 void FindLastUses(Program& program) {
     std::set<ValueId> needed(program.results.begin(), program.results.end());
-    for (auto step = program.steps.rbegin(); step != program.steps.rend(); ++step) {
-        for (const std::vector<Parameter>* parameters : {&step->inputs, &step->outputs}) {
+    for (size_t index = program.steps.size(); index-- > 0;) {
+        Step& step = program.steps[index];
+        for (const std::vector<Parameter>* parameters : {&step.inputs, &step.outputs}) {
             for (const Parameter& parameter : *parameters) {
                 for (const Operand& operand : parameter.operands) {
                     if (needed.insert(operand.value).second) {
-                        step->lastUses.push_back(operand.value);
+                        step.lastUses.push_back(operand.value);
                     }
                 }
             }

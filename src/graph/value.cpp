@@ -35,7 +35,8 @@ void Value::Allocate(const std::string& subject) {
     Check(aclSetRawTensorAddr(Tensor(), Address()));
 }
 
-void Value::Fill(const void* data) {
+void Value::AllocateFrom(const void* data, const std::string& subject) {
+    Allocate(subject);
     if (bytes_ != 0) {
         const bool onDevice = foothillIsDeviceMemory(data, bytes_) != 0;
         Check(aclrtMemcpy(Address(), bytes_, data, bytes_,

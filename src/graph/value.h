@@ -35,8 +35,8 @@ public:
     ge::TensorDesc Desc() const;
 
     void Allocate(const std::string& subject);
-    /// From as many bytes as Allocate found, on the host or on the device.
-    void Fill(const void* data);
+    /// Also copies in the elements, which may be on the host or on the device.
+    void AllocateFrom(const void* data, const std::string& subject);
     ge::Tensor Download() const;
 
 private:

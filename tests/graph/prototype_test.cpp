@@ -101,6 +101,45 @@ public:
 
 OP_ADD(Survey);
 
+/// Moves the positive elements of x into y, whose length only the kernel knows, and leaves zeros in their place.
+class TakePositive : public ops::OpDef {
+public:
+    explicit TakePositive(const char* name) : OpDef(name) {
+        Input("x").DataType({ge::DT_FLOAT});
+        Output("x").Follow("x");
+        Output("y").DataType({ge::DT_FLOAT}).OutputShapeDependOnCompute();
+        SetInferShape([](gert::InferShapeContext* context) {
+            *context->GetOutputShape(1) = {ge::UNKNOWN_DIM};
+            return ge::GRAPH_SUCCESS;
+        });
+        AICore().AddConfig("ascend910b").SetTiling([](gert::TilingContext* context) {
+            *context->GetTilingData<int64_t>() = context->GetInputTensor(0)->GetShapeSize();
+            return context->SetBlockDim(1);
+        });
+        static constexpr FoothillKernel KERNEL = {"take_positive", Kernel, 2201, 0};
+        static constexpr KernelTable TABLE = {2201, {}, SLOTS, [](uint64_t /*key*/) { return &KERNEL; }};
+        host::RegisterKernels(&host::thisLibrary, name, TABLE);
+    }
+
+private:
+    enum Slot : size_t { X_IN, X_OUT, Y, SHAPE, WORKSPACE, LENGTH, SLOTS };
+
+    static void Kernel(const void* block) {
+        const auto& arguments = *static_cast<const KernelArguments*>(block);
+        auto* x = reinterpret_cast<float*>(arguments.Address(X_OUT));
+        auto* shape = reinterpret_cast<int64_t*>(arguments.Address(SHAPE));
+        shape[0] = 1;
+        shape[1] = 0;
+        for (int64_t i = 0; i < *reinterpret_cast<const int64_t*>(arguments.Address(LENGTH)); ++i) {
+            if (x[i] > 0) {
+                reinterpret_cast<float*>(arguments.Address(Y))[shape[1]++] = std::exchange(x[i], 0);
+            }
+        }
+    }
+};
+
+OP_ADD(TakePositive);
+
 ge::Operator Constant(const ge::Tensor& value) { return ge::op::Const().set_attr_value(value); }
 
 TEST_F(GraphTest, MatchesAPrototypeWithItsOpDef) {
@@ -127,6 +166,20 @@ TEST_F(GraphTest, MatchesAPrototypeWithItsOpDef) {
     EXPECT_THAT(Refusal(GraphOf({survey})), HasSubstr("must be a ListListInt, but is [1, 2]"));
     survey.set_dynamic_input_x(2, Data("d", Desc({1})));
     EXPECT_THAT(Refusal(GraphOf({survey})), HasSubstr("no input x2; it has [bias, x0, x1, sizes]"));
+}
+
+TEST_F(GraphTest, UpdatesACopyAndPassesOnAComputedShape) {
+    const ge::op::Data x;
+    auto take = ge::OperatorFactory::CreateOperator("take", "TakePositive").SetInput("x", x);
+    const auto log = ge::op::Log().set_attr_base(2).set_input_x(take, "y");
+    const ge::Graph graph = ge::Graph().SetOutputs({{x, {0}}, {take, {0}}, {log, {0}}});
+    const ge::Tensor input = TensorOf({3}, {4, -1, 8});
+    EXPECT_THAT(Refusal(graph, {input}), HasSubstr("output y is DT_FLOAT [-1], whose size is unknown"));
+    take.UpdateOutputDesc("y", Desc({3}));
+    const std::vector<ge::Tensor> outputs = Run(graph, {input});
+    EXPECT_THAT(ValuesOf(outputs.at(0)), ElementsAre(4, -1, 8));
+    EXPECT_THAT(ValuesOf(outputs.at(1)), ElementsAre(0, -1, 0));
+    EXPECT_THAT(ValuesOf(outputs.at(2)), ElementsAre(2, 3));
 }
 
 TEST_F(GraphTest, MatchesPortsOfOtherNamesByPosition) {

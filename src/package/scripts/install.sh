@@ -39,6 +39,7 @@ choose_root() {
   root=$(realpath -ms -- "$root")
   [[ $root != *:* ]] || fail "$root has a colon, so it could not be part of ASCEND_CUSTOM_OPP_PATH"
   if ! cause=$(mkdir -p -- "$root/vendors" 2>&1) || [[ ! -w $root/vendors ]]; then
+    cause=${cause##*: }
     fail "cannot install into $root/vendors: ${cause:-it is not writable}"
   fi
 }

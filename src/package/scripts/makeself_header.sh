@@ -21,5 +21,5 @@ for argument; do
         *) set -- "$@" "$argument" ;;
     esac
 done
-set -- "$@" -- $quiet_option ${path_option:+"$path_option"}
+set -- --noprogress "$@" -- $quiet_option ${path_option:+"$path_option"}
 TEXT
