@@ -10,7 +10,7 @@
 namespace gert {
 
 /// The addresses of its tensors are in device memory. A call that fails gives null, and reports why.
-class EagerOpExecutionContext : public foothill::host::NodeContext {
+class FOOTHILL_API EagerOpExecutionContext : public foothill::host::NodeContext {
 public:
     using NodeContext::NodeContext;
     virtual ~EagerOpExecutionContext() = default;

@@ -13,7 +13,7 @@ unset FOOTHILL_SOC ASCEND_CUSTOM_OPP_PATH SLOGDET_CUSTOM_OPP
 export XDG_CACHE_HOME=$WORK/cache
 source "$TOOLKIT/set_env.sh"
 
-package() { "$TOOLKIT/bin/foothill-op" package "$repository/examples/my_operator" "$repository/ops/slogdet" "$@"; }
+package() { "$TOOLKIT/bin/foothill-op" package "$WORK/my_operator" "$repository/ops/slogdet" "$@"; }
 
 install_into() { bash "${2:-$both}" --quiet --install-path="$1"; }
 
@@ -42,7 +42,15 @@ json() {
 }
 
 test_is_made() {
-  rm -rf "$WORK/both" "$WORK/starter"
+  rm -rf "$WORK/both" "$WORK/starter" "$WORK/my_operator"
+  cp -R "$repository/examples/my_operator" "$WORK"
+  # More kinds of attribute, for the generated prototype.
+  sed -i '/Attr("scale")/r /dev/stdin' "$WORK/my_operator/op_host/my_operator_def.cpp" <<'TEXT'
+Attr("text").AttrType(OPTIONAL).String("a \"b\"");
+Attr("limits").AttrType(OPTIONAL).ListFloat({1e-5F, -__builtin_inff()});
+Attr("flags").AttrType(OPTIONAL).ListBool({false, true});
+Attr("axes").AttrType(OPTIONAL).ListInt({0});
+TEXT
   says "Package: $both" package --soc ascend910b,ascend910_93 -o "$WORK/both"
   package --soc ascend910b --op my_operator -o "$WORK/starter"
   [[ $(ls -A "$WORK/both") == "$name" ]]
@@ -83,8 +91,9 @@ test_installs_the_layout() {
 
   file=$tbe/config/ascend910_93/aic-ascend910_93-ops-info.json
   [[ $(json "$file" Slogdet output1 name) == logOut && $(json "$file" Slogdet opFile value) == slogdet ]]
-  [[ $(json "$file" MyOperator output0 dtype) == float32,float16 && $(json "$file" MyOperator attr list) == scale ]]
-  [[ $(json "$file" MyOperator attr_scale defaultValue) == 1 ]]
+  [[ $(json "$file" MyOperator output0 dtype) == float32,float16 ]]
+  [[ $(json "$file" MyOperator attr list) == scale,text,limits,flags,axes ]]
+  [[ $(json "$file" MyOperator attr_flags defaultValue) == "[false,true]" ]]
 
   export ASCEND_CUSTOM_OPP_PATH=/other
   source "$vendor/bin/set_env.bash"
@@ -128,6 +137,8 @@ int main() {
     }
     const auto* results = reinterpret_cast<const float*>(outputs[0].GetData());
     std::printf("%g %g\n", results[0], results[1]);
+    return once.get_attr_text() != "a \"b\"" || once.get_attr_limits() != std::vector{1e-5F, -__builtin_inff()} ||
+           !once.get_attr_flags().at(1) || once.get_attr_axes().size() != 1;
 }
 TEXT
   # shellcheck disable=SC2086
