@@ -2,6 +2,7 @@
 #pragma once
 
 #include "foothill/kernel/debug.h"
+#include "foothill/kernel/system.h"
 #include "foothill/kernel/tensor.h"
 
 namespace foothill::kernel {
@@ -34,6 +35,14 @@ template <typename T>
 FOOTHILL_INLINE void DumpTensor(const GlobalTensor<T>& tensor, uint32_t desc, uint32_t dumpSize,
                                 const ShapeInfo& shapeInfo = {}) {
     foothill::kernel::Dump<T>(foothill::isa::Space::GM, tensor.Address(), desc, dumpSize, shapeInfo);
+}
+
+/// Prints only with -DASCENDC_TIME_STAMP_ON. A block's clock starts at 0.
+FOOTHILL_INLINE void PrintTimeStamp([[maybe_unused]] uint32_t descId) {
+#ifdef ASCENDC_TIME_STAMP_ON
+    printf("descId is %u, rsv is 0, timeStamp is %ld, pcPtr is %ld, entry is 0.\n", descId, GetSystemCycle(),
+           GetProgramCounter());
+#endif
 }
 
 template <typename Tensor>
