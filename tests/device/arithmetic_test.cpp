@@ -38,11 +38,11 @@ constexpr auto LESSER = [](auto a, auto b) { return std::isnan(a) || a < b || (a
 template <typename T>
 std::vector<VectorCall> TensorCalls() {
     std::vector<VectorCall> calls = {
-        Binary<T>("Add", FOOTHILL_CALL(Add, T), OnNumbers<T>(SUM)),
-        Binary<T>("Sub", FOOTHILL_CALL(Sub, T), OnNumbers<T>(DIFFERENCE)),
-        Binary<T>("Mul", FOOTHILL_CALL(Mul, T), OnNumbers<T>(PRODUCT)),
-        Binary<T>("Max", FOOTHILL_CALL(Max, T), OnNumbers<T>(GREATER)),
-        Binary<T>("Min", FOOTHILL_CALL(Min, T), OnNumbers<T>(LESSER)),
+        Binary<T>("Add", VECTOR_CALL(Add, T), OnNumbers<T>(SUM)),
+        Binary<T>("Sub", VECTOR_CALL(Sub, T), OnNumbers<T>(DIFFERENCE)),
+        Binary<T>("Mul", VECTOR_CALL(Mul, T), OnNumbers<T>(PRODUCT)),
+        Binary<T>("Max", VECTOR_CALL(Max, T), OnNumbers<T>(GREATER)),
+        Binary<T>("Min", VECTOR_CALL(Min, T), OnNumbers<T>(LESSER)),
     };
     for (VectorCall& call : calls) {
         call.signature.accumulates = !std::is_same_v<T, int16_t>;
@@ -53,25 +53,25 @@ std::vector<VectorCall> TensorCalls() {
 template <typename T>
 std::vector<VectorCall> ScalarCalls() {
     return {
-        WithScalar<T>("Adds", FOOTHILL_CALL(Adds, T), OnNumbers<T>(SUM)),
-        WithScalar<T>("Muls", FOOTHILL_CALL(Muls, T), OnNumbers<T>(PRODUCT)),
-        WithScalar<T>("Maxs", FOOTHILL_CALL(Maxs, T), OnNumbers<T>(GREATER)),
-        WithScalar<T>("Mins", FOOTHILL_CALL(Mins, T), OnNumbers<T>(LESSER)),
+        WithScalar<T>("Adds", VECTOR_CALL(Adds, T), OnNumbers<T>(SUM)),
+        WithScalar<T>("Muls", VECTOR_CALL(Muls, T), OnNumbers<T>(PRODUCT)),
+        WithScalar<T>("Maxs", VECTOR_CALL(Maxs, T), OnNumbers<T>(GREATER)),
+        WithScalar<T>("Mins", VECTOR_CALL(Mins, T), OnNumbers<T>(LESSER)),
     };
 }
 
 template <typename T>
 VectorCall Relu() {
-    return Unary<T>("Relu", FOOTHILL_CALL(Relu, T),
+    return Unary<T>("Relu", VECTOR_CALL(Relu, T),
                     OnNumbers<T>([](auto a, auto /*b*/) { return GREATER(a, decltype(a){0}); }));
 }
 
 template <typename T>
 std::vector<VectorCall> RealCalls() {
     return {
-        Binary<T>("Div", FOOTHILL_CALL(Div, T), OnReals(TYPE<T>, [](double a, double b) { return a / b; })),
-        Unary<T>("Abs", FOOTHILL_CALL(Abs, T), OnReals(TYPE<T>, [](double a, double) { return std::abs(a); })),
-        Unary<T>("Sqrt", FOOTHILL_CALL(Sqrt, T), OnReals(TYPE<T>, [](double a, double) { return std::sqrt(a); })),
+        Binary<T>("Div", VECTOR_CALL(Div, T), OnReals(TYPE<T>, [](double a, double b) { return a / b; })),
+        Unary<T>("Abs", VECTOR_CALL(Abs, T), OnReals(TYPE<T>, [](double a, double) { return std::abs(a); })),
+        Unary<T>("Sqrt", VECTOR_CALL(Sqrt, T), OnReals(TYPE<T>, [](double a, double) { return std::sqrt(a); })),
         Relu<T>(),
     };
 }
@@ -80,11 +80,11 @@ template <typename Dst, typename Src = Dst>
 std::vector<VectorCall> CompoundCalls() {
     const auto accumulate = [](const Lane& lane) { return AddProduct(TYPE<Dst>, lane.dst, TYPE<Src>, lane.a, lane.b); };
     std::vector<VectorCall> calls = {
-        WithScalar<Dst, Src>("Axpy", FOOTHILL_CALL(Axpy, Dst, Src), accumulate),
-        Binary<Dst, Src>("MulAddDst", FOOTHILL_CALL(MulAddDst, Dst, Src), accumulate),
+        WithScalar<Dst, Src>("Axpy", VECTOR_CALL(Axpy, Dst, Src), accumulate),
+        Binary<Dst, Src>("MulAddDst", VECTOR_CALL(MulAddDst, Dst, Src), accumulate),
     };
     if constexpr (std::is_same_v<Dst, Src>) {
-        calls.push_back(Binary<Dst>("FusedMulAdd", FOOTHILL_CALL(FusedMulAdd, Dst), [](const Lane& lane) {
+        calls.push_back(Binary<Dst>("FusedMulAdd", VECTOR_CALL(FusedMulAdd, Dst), [](const Lane& lane) {
             return AddProduct(TYPE<Dst>, lane.b, TYPE<Dst>, lane.a, lane.dst);
         }));
     }

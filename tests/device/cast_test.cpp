@@ -25,7 +25,7 @@ struct Pair {
 template <typename From, typename To>
 Pair PairOf(const Modes& modes) {
     return {TYPE<From>, TYPE<To>, modes, [](const Layout& layout, RoundMode mode) {
-                Issue(layout, FOOTHILL_CALL(Cast, To, From), UnaryStrides(layout), Ub<To>(layout.dst.offset),
+                Issue(layout, VECTOR_CALL(Cast, To, From), UnaryStrides(layout), Ub<To>(layout.dst.offset),
                       Ub<From>(layout.src0.offset), mode);
             }};
 }

@@ -43,7 +43,7 @@ Image Compared(Image image, Type type, CMPMODE mode, const Layout& layout, std::
 
 template <typename T>
 void IssueCompare(CMPMODE mode, const Layout& layout) {
-    Issue(layout, FOOTHILL_CALL(Compare, T, uint8_t), BinaryStrides(layout), Ub<uint8_t>(layout.dst.offset),
+    Issue(layout, VECTOR_CALL(Compare, T, uint8_t), BinaryStrides(layout), Ub<uint8_t>(layout.dst.offset),
           Ub<T>(layout.src0.offset), Ub<T>(layout.src1.offset), mode);
 }
 
@@ -51,10 +51,10 @@ template <typename T>
 void IssueCompares(CMPMODE mode, const Layout& layout, Bits scalar, bool olderSpelling) {
     const auto src = Ub<T>(layout.src0.offset);
     if (olderSpelling) {
-        Issue(layout, FOOTHILL_CALL(CompareScalar, T, int8_t), UnaryStrides(layout), Ub<int8_t>(layout.dst.offset), src,
+        Issue(layout, VECTOR_CALL(CompareScalar, T, int8_t), UnaryStrides(layout), Ub<int8_t>(layout.dst.offset), src,
               ValueOfBits<T>(scalar), mode);
     } else {
-        Issue(layout, FOOTHILL_CALL(Compares, T, uint8_t), UnaryStrides(layout), Ub<uint8_t>(layout.dst.offset), src,
+        Issue(layout, VECTOR_CALL(Compares, T, uint8_t), UnaryStrides(layout), Ub<uint8_t>(layout.dst.offset), src,
               ValueOfBits<T>(scalar), mode);
     }
 }

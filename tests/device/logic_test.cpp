@@ -9,9 +9,9 @@ namespace {
 
 template <typename T>
 void ExpectBitwiseCalls() {
-    ExpectAgreement(Binary<T>("And", FOOTHILL_CALL(And, T), [](const Lane& lane) { return lane.a & lane.b; }));
-    ExpectAgreement(Binary<T>("Or", FOOTHILL_CALL(Or, T), [](const Lane& lane) { return lane.a | lane.b; }));
-    ExpectAgreement(Unary<T>("Not", FOOTHILL_CALL(Not, T), [](const Lane& lane) { return lane.a ^ 0xFFFF; }));
+    ExpectAgreement(Binary<T>("And", VECTOR_CALL(And, T), [](const Lane& lane) { return lane.a & lane.b; }));
+    ExpectAgreement(Binary<T>("Or", VECTOR_CALL(Or, T), [](const Lane& lane) { return lane.a | lane.b; }));
+    ExpectAgreement(Unary<T>("Not", VECTOR_CALL(Not, T), [](const Lane& lane) { return lane.a ^ 0xFFFF; }));
 }
 
 void ExpectShift(VectorCall call) {
@@ -22,7 +22,7 @@ void ExpectShift(VectorCall call) {
 
 template <typename T>
 void ExpectLeftShift() {
-    ExpectShift(WithScalar<T>("ShiftLeft", FOOTHILL_CALL(ShiftLeft, T), [](const Lane& lane) {
+    ExpectShift(WithScalar<T>("ShiftLeft", VECTOR_CALL(ShiftLeft, T), [](const Lane& lane) {
         const Bits sign = Wrap(TYPE<T>, Lowest(TYPE<T>));
         return (Wrap(TYPE<T>, lane.a << lane.b) & ~sign) | (lane.a & sign);
     }));
@@ -30,7 +30,7 @@ void ExpectLeftShift() {
 
 template <typename T>
 void ExpectRightShift() {
-    ExpectShift(WithScalar<T>("ShiftRight", FOOTHILL_CALL(ShiftRight, T),
+    ExpectShift(WithScalar<T>("ShiftRight", VECTOR_CALL(ShiftRight, T),
                               [](const Lane& lane) { return Wrap(TYPE<T>, IntegerOf(TYPE<T>, lane.a) >> lane.b); }));
 }
 

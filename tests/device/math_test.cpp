@@ -21,12 +21,12 @@ Function FunctionOf(VectorCall call, double (*exact)(double)) {
 
 template <typename T>
 Function Exp() {
-    return FunctionOf(Unary<T>("Exp", FOOTHILL_CALL(Exp, T), {}), [](double x) { return std::exp(x); });
+    return FunctionOf(Unary<T>("Exp", VECTOR_CALL(Exp, T), {}), [](double x) { return std::exp(x); });
 }
 
 template <typename T>
 Function Ln() {
-    return FunctionOf(Unary<T>("Ln", FOOTHILL_CALL(Ln, T), {}), [](double x) { return std::log(x); });
+    return FunctionOf(Unary<T>("Ln", VECTOR_CALL(Ln, T), {}), [](double x) { return std::log(x); });
 }
 
 /// Infinities, NaNs and exact zeros must be exact.
@@ -83,7 +83,7 @@ TEST_P(Math, EveryHalfResultIsAllButCorrectlyRounded) {
 
 TEST_P(Math, EveryHalfSquareRootIsCorrectlyRounded) {
     const auto root = [](const Lane& lane) { return Encode(Type::F16, std::sqrt(RealOf(Type::F16, lane.a))); };
-    ExpectAgreementOn(Unary<half>("Sqrt", FOOTHILL_CALL(Sqrt, half), root), AllValues(Type::F16));
+    ExpectAgreementOn(Unary<half>("Sqrt", VECTOR_CALL(Sqrt, half), root), AllValues(Type::F16));
 }
 
 TEST_P(Math, ExpOfZeroIsExactlyOne) {

@@ -35,7 +35,7 @@ template <typename T, typename U>
 void IssueWithMask(const Selection& selection) {
     const Layout& layout = selection.layout;
     const auto issue = [&](const auto& src1) {
-        Issue(layout, FOOTHILL_CALL(Select, T, U), BinaryStrides(layout), Ub<T>(layout.dst.offset),
+        Issue(layout, VECTOR_CALL(Select, T, U), BinaryStrides(layout), Ub<T>(layout.dst.offset),
               Ub<U>(selection.bitsOffset), Ub<T>(layout.src0.offset), src1, selection.mode);
     };
     if (selection.mode == VSEL_TENSOR_SCALAR_MODE) {

@@ -10,7 +10,7 @@
 #include "device/harness/layout.h"
 
 /// A function of the API as an object, whose first argument is isSetMask. The rest here are its element types.
-#define FOOTHILL_CALL(Name, ...)                             \
+#define VECTOR_CALL(Name, ...)                               \
     [](auto isSetMask, const auto&... arguments) {           \
         if constexpr (decltype(isSetMask)::value) {          \
             AscendC::Name(arguments...);                     \
