@@ -45,13 +45,14 @@ size_t WorkspaceBytes(gert::TilingContext& tiling) {
     return total;
 }
 
-/// The chip rounds a workspace up to whole pages, so a kernel that asks for the system's part alone gets away with
-/// using a little more. All such kernels share this memory.
+/// Some kernels ask for the system's part alone and use it as their own, which a chip's large pages let pass. They all
+/// share this memory.
 Operand SpareWorkspace() {
-    alignas(512) static std::array<std::byte, size_t{1} << 20> memory;
+    alignas(512) static std::array<std::byte, host::SYSTEM_WORKSPACE_BYTES> memory;
     static Storage storage(Place::SPARE, memory.data());
     [[maybe_unused]] static const int REGISTERED = [] {
-        memory.fill(std::byte{0xFF});
+        std::fill_n(memory.begin(), 1 << 16,
+                    std::byte{0xFF});  // Most kernels never touch it, so only its start is dirty.
         return foothillRegisterHostMemory(memory.data(), memory.size());
     }();
     return {.storage = &storage, .written = true};
