@@ -59,7 +59,7 @@ void IssueWithoutMask(const Selection& selection) {
         Select<T, VSEL_CMPMASK_SPR>(dst, src0, src1, layout.repeats, BinaryStrides(layout));
     } else if (selection.mode == VSEL_TENSOR_SCALAR_MODE) {
         SetCmpMask(Ub<T>(selection.scalarOffset));
-        Select(dst, bits, src0, layout.repeats, BinaryStrides(layout));
+        Select(dst, Ub<int8_t>(selection.bitsOffset), src0, layout.repeats, BinaryStrides(layout));
     } else {
         const auto borrowed = Ub<uint32_t>();
         const uint32_t saved = borrowed.GetValue(0);

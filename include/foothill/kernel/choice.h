@@ -98,7 +98,7 @@ FOOTHILL_INLINE void IssueSelect(const AscendC::LocalTensor<T>& dst, const uint8
 
 template <typename U>
 FOOTHILL_INLINE const uint8_t* const* BitsIn(const AscendC::LocalTensor<U>& selMask) {
-    FOOTHILL_REQUIRE_TYPE("Select's selMask", U, uint8_t, uint16_t, uint32_t, uint64_t);
+    FOOTHILL_REQUIRE_TYPE("Select's selMask", U, int8_t, uint8_t, uint16_t, uint32_t, uint64_t);
     return &selMask.Buffer().address;
 }
 
