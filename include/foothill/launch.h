@@ -63,6 +63,8 @@ void EnterKernel(const char* name, const Body& body) {
 
 // The rest serves the older launch convention.
 
+inline uint32_t Status() { return refusal; }
+
 template <typename T>
 void SplitWorkspace(T* __restrict__& workspace) {
     workspace = static_cast<T*>(foothillSplitWorkspace(workspace));
@@ -96,7 +98,7 @@ uint32_t LaunchFromHost(void (*kernel)(Parameters...), const char* name, uint32_
     }
     const Configuration configuration(blocks, 0, stream);
     kernel(FromHost<Parameters>(arguments)...);
-    return refusal;
+    return Status();
 }
 
 }  // namespace foothill::launch

@@ -67,7 +67,7 @@ bool StartsLaunch(const Tokens& tokens, size_t index) {
     return IsTriple(tokens, index, "<") && !tokens.IsOneOf(index - 1, {"operator", "<"});
 }
 
-void RewriteLaunch(Editor& editor, size_t open) {
+void RewriteLaunch(Editor& editor, size_t open, const Target& target) {
     const Tokens& tokens = editor.GetTokens();
     const size_t callee = CalleeStart(tokens, open - 1);
     const size_t close = ConfigurationEnd(tokens, open + 3);
@@ -77,7 +77,8 @@ void RewriteLaunch(Editor& editor, size_t open) {
     }
     editor.InsertBefore(callee, "(::foothill::launch::Configuration(" + tokens.Spell(open + 3, close) + "), ");
     editor.Erase(open, close + 3);
-    editor.InsertAfter(tokens[close + 3].partner, ")");
+    // In the older convention a launch has a status.
+    editor.InsertAfter(tokens[close + 3].partner, target.hasLaunchers ? ", ::foothill::launch::Status())" : ")");
 }
 
 }  // namespace foothill::driver

@@ -15,7 +15,7 @@ bool RewriteKernel(Editor& editor, size_t qualifier, const Target& target);
 bool StartsLaunch(const Tokens& tokens, size_t index);
 /// The `>>>` that stands before the arguments; 0 if there is none.
 size_t ConfigurationEnd(const Tokens& tokens, size_t first);
-void RewriteLaunch(Editor& editor, size_t open);
+void RewriteLaunch(Editor& editor, size_t open, const Target& target);
 
 /// `__ubuf__`.
 void RewriteUbArrays(Editor& editor, size_t qualifier);

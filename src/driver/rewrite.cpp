@@ -64,7 +64,7 @@ Rewritten Rewrite(std::string_view preprocessed, const Target& target, Evidence 
             continue;
         }
         if (launch) {
-            RewriteLaunch(editor, index);
+            RewriteLaunch(editor, index, target);
         } else if (tokens.Is(index, "__global__")) {
             definesKernel |= RewriteKernel(editor, index, target);
         } else if (tokens.Is(index, "__ubuf__")) {

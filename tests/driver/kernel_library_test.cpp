@@ -42,6 +42,8 @@ TEST_F(KernelLibrary, RunsInTheCpuDebugStyle) {
     EXPECT_EQ(Shell("build/main"), "Ascend950PR_9579 dav-3510: -15\n");
     EXPECT_EQ(Shell("FOOTHILL_MODE=check build/main"), "Ascend950PR_9579 dav-3510: -15\n");
     EXPECT_THAT(Shell("build/main with-a-fault", 3), HasSubstr("scale.cpp:19: kernel scale, core 0: DataCopy dst"));
+    EXPECT_EQ(Shell("cd 'my project'; bisheng scale.cpp debug.cpp -DASCENDC_CPU_DEBUG; ./a.out"),
+              "Ascend910B3 dav-2201: -15\n");
 }
 
 }  // namespace
