@@ -49,9 +49,8 @@ std::string CompilerVersion() { return std::to_string(ChangeTime(HostCompiler())
 Step CompileHostCode(std::string subject, const fs::path& source, const fs::path& object, const CommandLine& flags) {
     CommandLine command = {HostCompiler()};
     Append(command, SplitWords(FOOTHILL_HOST_FLAGS));
-    if (const std::string header = Home() / "lib/precompiled/host.h"; fs::exists(header)) {
-        Append(command, {"-include", header});
-    }
+    // Told through the driver, clang would take g++'s precompiled header for one of its own.
+    Append(command, {"-Xpreprocessor", "-include", "-Xpreprocessor", Home() / "lib/precompiled/host.h"});
     Append(command, flags);
     Append(command, HeaderFlags());
     Append(command, {"-c", "-x", "c++", source});
