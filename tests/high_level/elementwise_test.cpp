@@ -152,7 +152,7 @@ TEST(Power, MatchesTheCLibrary) {
     ExpectAccurate(power, F16, a, b, BODY(Power(t.Half(0), t.Half(1), t.Half(2))));
     ExpectAccurate({"Square", EXACT(x * x), 0.5}, F32, x, {}, BODY(Power(t[0], t[1], 2.0F)));
     ExpectAccurate({"Cube", EXACT(x * x * x), 6}, F32, x, {}, BODY(Power(t[0], t[1], 3.0F, t.Bytes(3))));
-    ExpectAccurate({"Tens", EXACT(std::pow(10, x)), 6}, F32, x, {}, BODY(Power(t[0], 10.0F, t[1], x.size())));
+    ExpectAccurate({"Tens", EXACT(std::pow(10, x)), 6}, F32, x, {}, BODY(Power(t[0], 10.0F, t[1], t[1].GetSize())));
 }
 
 TEST(Power, OfIntegersWrapsAndTruncates) {
