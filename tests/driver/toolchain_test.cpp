@@ -199,13 +199,14 @@ target_link_libraries(demo PRIVATE kernels tiling_api register platform graph_ba
                  "#include \"value.h\"\n#include \"cpu_debug_launch.h\"\n"
                  "__global__ void k() { printf(\"%d %d %d\\n\", VALUE, __NPU_ARCH__, ASCENDC_CPU_DEBUG); }\n"
                  "void Launch() { k<<<1, 0>>>(); }");
-    folder.Write("my project/main.cpp",
-                 "#include \"acl/acl.h\"\nvoid Launch();\n"
-                 "int main() { Launch(); return aclrtSynchronizeDevice(); }");
+    folder.Write(
+        "my project/main.cpp",
+        "#include \"acl/acl.h\"\n#include \"foothill/foothill.h\"\nvoid Launch();\n"
+        "int main() { Launch(); return aclrtSynchronizeDevice() != 0 || foothillGetMode() != FOOTHILL_MODE_CHECK; }");
     EXPECT_THAT(Shell(Configure("my project", generator) + " -DCMAKE_ASC_RUN_MODE=cpu"),
                 HasSubstr("Foothill's software device"));
     const std::string buildAndRun = "cmake --build build >&2; build/demo";
-    EXPECT_THAT(Shell(buildAndRun), AllOf(HasSubstr("asks for check mode"), HasSubstr("1 3510 1\n")));
+    EXPECT_THAT(Shell(buildAndRun), HasSubstr("1 3510 1\n"));
     folder.Write("my project/value.h", "#define VALUE 2\n");
     EXPECT_THAT(Shell(buildAndRun), HasSubstr("2 3510 1\n"));
 }
