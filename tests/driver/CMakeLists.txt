@@ -5,7 +5,7 @@ target_compile_definitions(driver_test PRIVATE
   FOOTHILL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}"
   FOOTHILL_CMAKE="${CMAKE_COMMAND}"
   FOOTHILL_SANITIZED=$<BOOL:${FOOTHILL_SANITIZE}>)
-add_dependencies(driver_test foothill foothill-cc)
+add_dependencies(driver_test foothill foothill-cc ge_runner)
 
 foothill_add_test(cpu_debug_test SOURCES cpu_debug_test.cpp LIBRARIES ascendcl foothill_kernel_options)
 
