@@ -10,7 +10,15 @@ using isa::BLOCK_BYTES;
 void Flow::Follow(const device::Instruction& instruction, std::span<const UbAccess> accesses) {
     accesses_ = accesses;
     suspect_ = std::ranges::any_of(accesses, [&](const UbAccess& access) {
-        return access.Reads() && (access.End() > access.limit || undefined_.Suspect(access.start, access.End()));
+        if (!access.Reads()) {
+            return false;
+        }
+        bool suspect = access.End() > access.limit;
+        if (undefined_.Suspect(access.start, access.End())) {
+            access.ForEachRow(
+                [&](uint32_t begin, uint32_t end) { suspect = suspect || undefined_.Suspect(begin, end); });
+        }
+        return suspect;
     });
     const bool isCopy = instruction.pipe != isa::Pipe::V;
     if (std::holds_alternative<isa::ReduceInstruction>(instruction.operation)) {
@@ -20,7 +28,8 @@ void Flow::Follow(const device::Instruction& instruction, std::span<const UbAcce
         std::visit([&](const auto& operation) { Trace(operation); }, instruction.operation);
     }
     for (const UbAccess& access : accesses) {
-        if (access.Writes()) {
+        // What was defined before needs nothing.
+        if (access.Writes() && (suspect_ || !access.Reads()) && undefined_.Suspect(access.start, access.End())) {
             access.ForEachRow([&](uint32_t begin, uint32_t end) { undefined_.Define(begin, end); });
         }
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "foothill/isa/instruction.h"
 
@@ -40,6 +41,7 @@ public:
     /// What has finished once the pipe has done all that it was given.
     Clock Release(isa::Pipe pipe) {
         Clock clock = KnownTo(pipe);
+        Join(clock, presumed_[static_cast<size_t>(pipe)]);
         if (pipe == isa::Pipe::ALL) {
             clock.fill(now_);
         } else if (TrackOf(pipe) < TRACK_COUNT) {
@@ -62,9 +64,17 @@ public:
 
     void HandOver(isa::Pipe from, isa::Pipe to) { Acquire(to, Release(from)); }
 
+    /// Goes on as if a race between two pipes were fixed, so that its consequences on other pairs are not reported.
+    void Presume(isa::Pipe from, isa::Pipe to) {
+        Clock clock = Release(from);
+        presumed_[static_cast<size_t>(to)][TrackOf(from)] = std::exchange(clock[TrackOf(from)], 0);
+        Acquire(to, clock);
+    }
+
 private:
     uint64_t now_ = 1;
     std::array<Clock, isa::PIPE_COUNT> known_{};
+    std::array<Clock, isa::PIPE_COUNT> presumed_{};  ///< A pipe passes this on, and does not rely on it.
 };
 
 }  // namespace foothill::check

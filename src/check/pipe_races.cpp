@@ -55,11 +55,20 @@ void PipeRaces::ResolveAll() {
             order_.HandOver(conflict.earlier.pipe, conflict.later.pipe);
         }
     }
+    // The wait for the latest access is the one that is missing, as it often covers the others.
+    std::ranges::stable_sort(conflicts_, std::greater(),
+                             [](const Conflict& conflict) { return conflict.stamp.Time(); });
+    std::vector<const void*> reported;
     for (const Conflict& conflict : conflicts_) {
         const Touch& later = conflict.later;
         const Touch& earlier = conflict.earlier;
-        if (conflict.stamp.Time() <= Known(later.pipe, TrackOf(earlier.pipe))) {
+        if (conflict.stamp.Time() <= Known(later.pipe, TrackOf(earlier.pipe)) ||
+            std::ranges::find(reported, SiteOf(earlier.site).address) != reported.end()) {
             continue;
+        }
+        reported.push_back(SiteOf(earlier.site).address);
+        if (earlier.pipe != later.pipe) {
+            order_.Presume(earlier.pipe, later.pipe);
         }
         reporter_.Add(Rule::RACE, later.site, earlier.site, [&] {
             const std::string text = fmt::format("{} may still be {}", DescribeClash(later, earlier),
@@ -81,12 +90,10 @@ void PipeRaces::ResolveAll() {
 std::string PipeRaces::FixFor(const Conflict& conflict) const {
     const Pipe from = conflict.earlier.pipe;
     const Pipe to = conflict.later.pipe;
-    std::string fix =
-        from == to ? fmt::format("put PipeBarrier<PIPE_{}>() between them", Name(from))
-                   : fmt::format(
-                         "put SetFlag<HardEvent::{0}_{1}> after {2}, and "
-                         "WaitFlag<HardEvent::{0}_{1}> before {3}",
-                         Name(from), Name(to), SiteOf(conflict.earlier.site).call, SiteOf(conflict.later.site).call);
+    std::string fix = from == to
+                          ? fmt::format("put PipeBarrier<PIPE_{}>() between them", Name(from))
+                          : fmt::format("put SetFlag<HardEvent::{0}_{1}> and WaitFlag<HardEvent::{0}_{1}> between them",
+                                        Name(from), Name(to));
     const bool inUb = conflict.space == isa::Space::UB && conflict.end != 0;
     const Buffer* buffer = inUb ? buffers_.Find(conflict.operand) : nullptr;
     if (IsAutoSyncPair(from, to)) {

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace foothill::check {
 namespace {
+
+constexpr size_t MAX_RECENT = 24;
 
 /// What an operand reads beyond its buffer is judged by where it ends up, and not as a race.
 template <typename Visit>
@@ -20,10 +24,19 @@ void UbAccesses::Check(const UbAccess& access, isa::Pipe pipe) {
     const auto known = [&](uint32_t track) { return races_.Known(pipe, track); };
     for (const Kind kind : {Kind::READ, Kind::WRITE}) {
         bool outstanding = false;
-        for (uint32_t track = 0; track < TRACK_COUNT; ++track) {
-            outstanding = outstanding || newest_[track][static_cast<size_t>(kind)] > known(track);
+        for (uint32_t track = 0; track < TRACK_COUNT && Clash(touch.kind, kind); ++track) {
+            const Trail& trail = trails_[track][static_cast<size_t>(kind)];
+            const uint64_t time = known(track);
+            for (size_t count = trail.recent.size(); count != 0 && trail.recent[count - 1].second > time; --count) {
+                const UbAccess& earlier = trail.recent[count - 1].first;
+                if (earlier.start < access.End() && access.start < earlier.End()) {
+                    Spill(track, kind, count);
+                    break;
+                }
+            }
+            outstanding = outstanding || trail.newestInPages > time;
         }
-        if (!outstanding || !Clash(touch.kind, kind)) {
+        if (!outstanding) {
             continue;
         }
         ForEachPiece(access, [&](uint64_t page, uint32_t begin, uint32_t end) {
@@ -40,13 +53,36 @@ void UbAccesses::Check(const UbAccess& access, isa::Pipe pipe) {
     }
 }
 
+void UbAccesses::Spill(uint32_t track, Kind kind, size_t count) {
+    Trail& trail = trails_[track][static_cast<size_t>(kind)];
+    // What the scalar unit has waited for can race with nothing.
+    const uint64_t knownToAll = order_.KnownTo(isa::Pipe::S)[track];
+    for (const auto& [access, time] : std::span(trail.recent).first(count)) {
+        if (time > knownToAll) {
+            const Stamp stamp(time, access.site);
+            ForEachPiece(access, [&](uint64_t page, uint32_t begin, uint32_t end) {
+                pages_[page].Record(track, kind, begin, end, stamp);
+            });
+            trail.newestInPages = time;
+        }
+    }
+    trail.recent.erase(trail.recent.begin(), trail.recent.begin() + static_cast<ptrdiff_t>(count));
+}
+
 void UbAccesses::Record(const UbAccess& access, isa::Pipe pipe) {
     const Kind kind = KindOf(access.use);
-    const Stamp stamp(order_.Now(), access.site);
-    newest_[TrackOf(pipe)][static_cast<size_t>(kind)] = order_.Now();
-    ForEachPiece(access, [&](uint64_t page, uint32_t begin, uint32_t end) {
-        pages_[page].Record(TrackOf(pipe), kind, begin, end, stamp);
+    auto& recent = trails_[TrackOf(pipe)][static_cast<size_t>(kind)].recent;
+    const auto same = std::ranges::find_if(recent, [&](const auto& entry) {
+        const UbAccess& other = entry.first;
+        return other.start == access.start && other.bytes == access.bytes && other.rows == access.rows &&
+               other.pitch == access.pitch && other.limit == access.limit;
     });
+    if (same != recent.end()) {
+        recent.erase(same);
+    } else if (recent.size() == MAX_RECENT) {
+        Spill(TrackOf(pipe), kind, MAX_RECENT / 2);
+    }
+    recent.emplace_back(access, order_.Now());
 }
 
 void UbAccesses::Order(const isa::RegisterOrdering& ordering) {

@@ -31,6 +31,15 @@ public:
 private:
     using Pages = std::array<Page, device::UnifiedBuffer::MAX_BYTES / PAGE_BYTES>;
 
+    /// One pipe's reads, or its writes. Most are waited for or repeated before anything comes near them, so the latest
+    /// are kept whole, and go to the pages only when they must.
+    struct Trail {
+        std::vector<std::pair<UbAccess, uint64_t>> recent;  ///< With their times, oldest first.
+        uint64_t newestInPages = 0;
+    };
+
+    void Spill(uint32_t track, Kind kind, size_t count);
+
     /// Its stores are the agents' only accesses: a load that a store depends on is always done by then.
     struct VectorFunction {
         Pages stores;
@@ -46,8 +55,7 @@ private:
     const Buffers& buffers_;
     const Reporter& reporter_;
     Pages pages_;
-    /// By track, the time of the last read and of the last write.
-    std::array<std::array<uint64_t, 2>, TRACK_COUNT> newest_{};
+    std::array<std::array<Trail, 2>, TRACK_COUNT> trails_;  ///< By track and kind.
     std::unique_ptr<VectorFunction> function_;
 };
 

@@ -140,6 +140,7 @@ uint8_t UndefinedBytes::BitsAt(uint32_t offset) {
 }
 
 void UndefinedBytes::DefineSuspect(uint32_t begin, uint32_t end) {
+    usedBytes_ = std::max(usedBytes_, end);
     while (begin < end) {
         const uint32_t block = begin / BLOCK_BYTES;
         if (begin % BLOCK_BYTES == 0 && end - begin >= BLOCK_BYTES) {

@@ -47,13 +47,15 @@ public:
         if (end <= (first + 1) * isa::BLOCK_BYTES) {
             return Has(suspect_, first);
         }
+        if (const uint32_t count = Blocks(end) - first; first % 64 + count < 64) {
+            return (suspect_[first / 64] >> first % 64 & ((uint64_t{1} << count) - 1)) != 0;
+        }
         return NextSuspect(first, Blocks(end)) != Blocks(end);
     }
     void ForEachGap(uint32_t begin, uint32_t end, const std::function<void(const Gap&)>& visit);
     [[nodiscard]] uint8_t BitsAt(uint32_t offset);
 
     void Define(uint32_t begin, uint32_t end) {
-        usedBytes_ = end > usedBytes_ ? end : usedBytes_;
         if (Suspect(begin, end)) {
             DefineSuspect(begin, end);
         }

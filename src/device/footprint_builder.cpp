@@ -33,6 +33,14 @@ void FootprintBuilder::Add(Access access) {
         access.bytes = span;
         access.rows = 1;
     }
+    // Evenly spaced pieces of one operand, such as a gathered column, are its rows.
+    if (Access* last = footprint_.accesses.empty() ? nullptr : &footprint_.accesses.back();
+        last != nullptr && access.rows == 1 && last->role == access.role && last->operand == access.operand &&
+        last->bytes == access.bytes && access.start > last->End() &&
+        (last->rows == 1 || access.start == last->start + last->rows * last->pitch)) {
+        last->pitch = (access.start - last->start) / last->rows++;
+        return;
+    }
     footprint_.accesses.push_back(access);
 }
 

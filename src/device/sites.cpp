@@ -26,7 +26,8 @@ public:
         const auto [place, isNew] = numbers_.try_emplace({{key.begin(), key.end()}, call, role, path}, NO_SITE);
         if (isNew && entries_.size() < MAX_SITES) {
             place->second = static_cast<SiteId>(entries_.size() << PATH_BITS) | static_cast<SiteId>(path);
-            Entry& entry = entries_.emplace_back(Entry{{.call = call, .role = role}});
+            Entry& entry =
+                entries_.emplace_back(Entry{{.call = call, .role = role, .address = key.empty() ? nullptr : key[0]}});
             // The stack leads to the user's line if the site itself is in a function of ours.
             entry.frames.assign(key.begin(), key.end());
             entry.frames.insert(entry.frames.end(), stack.Frames().begin(), stack.Frames().end());

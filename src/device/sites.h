@@ -27,6 +27,7 @@ constexpr Path PathOf(SiteId site) { return static_cast<Path>(site % (1U << PATH
 struct Site {
     std::string call;
     std::string role;
+    const void* address = nullptr;  ///< The operands of one call share it.
 
     /// "Add src0"
     [[nodiscard]] std::string Operand() const { return role.empty() ? call : call + ' ' + role; }

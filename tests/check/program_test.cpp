@@ -19,16 +19,15 @@ TEST_F(CheckMode, FailsAProgramThatIgnoresItsStatuses) {
         Shell("FOOTHILL_MODE=check FOOTHILL_OUTPUT=new/folder ./square", 1),
         AllOf(HasSubstr("平方 \"1\".asc:22: error: DataCopy dst writes bytes that DataCopy may still be reading"),
               HasSubstr("\"1\".asc:28: note:"), HasSubstr("SetFlag<HardEvent::MTE3_MTE2>"), HasSubstr("9 ... 9\n"),
-              HasSubstr("foothill: check mode found ")));
+              HasSubstr("foothill: check mode found 1 error and 0 warnings")));
 
     const auto findings = nlohmann::json::parse(Contents(folder / "new/folder/findings.json"))["findings"];
-    const auto isOfTheStore = [](const auto& finding) { return finding["parties"][1]["line"] == 28; };
-    const auto race = std::find_if(findings.begin(), findings.end(), isOfTheStore);
-    ASSERT_NE(race, findings.end());
-    EXPECT_EQ((*race)["rule"], "race");
-    EXPECT_EQ((*race)["count"], 3);
-    EXPECT_EQ((*race)["parties"][1]["pipe"], "MTE3");
-    EXPECT_EQ((*race)["place"]["line"], 18);
+    ASSERT_EQ(findings.size(), 1);
+    const auto& race = findings[0];
+    EXPECT_EQ(race["rule"], "race");
+    EXPECT_EQ(race["count"], 3);
+    EXPECT_EQ(race["parties"][1]["pipe"], "MTE3");
+    EXPECT_EQ(race["place"]["line"], 18);
 
     EXPECT_EQ(Shell("FOOTHILL_OUTPUT=new/folder foothill check ./square --disable race,overlap"), "9 ... 9\n");
     EXPECT_TRUE(nlohmann::json::parse(Contents(folder / "new/folder/findings.json"))["findings"].empty());
