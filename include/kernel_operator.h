@@ -1,6 +1,11 @@
 // The Ascend C kernel API.
 #pragma once
 
+// The build writes these two: see cmake/FoothillMacroShield.cmake.
+#if __has_include(<foothill_hide_macros.h>)
+#include <foothill_hide_macros.h>
+#endif
+
 #include "foothill/absent_names.h"
 #include "foothill/c_api/builtins.h"
 #include "foothill/high_level/api.h"
@@ -37,4 +42,8 @@
 
 #if defined(ASCENDC_CPU_DEBUG) || defined(__CCE_KT_TEST__)
 #include "foothill/cpu_debug.h"
+#endif
+
+#if __has_include(<foothill_restore_macros.h>)
+#include <foothill_restore_macros.h>
 #endif

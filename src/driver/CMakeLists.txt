@@ -57,3 +57,4 @@ endif()
 
 add_subdirectory(op)
 include(FoothillToolkit)
+include(FoothillMacroShield)
