@@ -297,6 +297,8 @@ TEST(RegisterCast, IsPartOfAProductOrAnExponential) {
     EXPECT_TRUE(Follows(On<half, float>(CALL(asc_muls_v2(d, a, 0.3F, m))), product));
     EXPECT_TRUE(
         Follows(On<half, float>(CALL(Reg::MulsCast<half, float, float, Reg::RegLayout::ONE>(d, a, 0.3F, m))), product));
+    EXPECT_TRUE(LaneByLane(On<float>(CALL(Reg::Duplicate(d, 3); Reg::ExpSub(d, d, d, m))),
+                           [](Bits, Bits) { return Encode(Type::F32, 1); }));
     const auto power = [](const Inputs& in, size_t i) {
         const auto difference =
             static_cast<float>(RealOf(Type::F16, in.a[2 * i + 1]) - RealOf(Type::F16, in.b[2 * i + 1]));

@@ -31,7 +31,7 @@ FOOTHILL_INLINE void RoundToWhole(R& dst, const R& src, isa::Rounding rounding, 
 template <typename Src>
 FOOTHILL_INLINE void ExpOfDifference(Register<float>& dst, const Src& a, const Src& b, uint8_t part, const Mask& mask) {
     if constexpr (Src::LANES == Register<float>::LANES) {
-        Compute<Op::SUB>(dst, a, b);
+        Compute<Op::SUB, false, Register<float>>(dst, a, b);
         Apply<Op::EXP>(dst, dst, dst, mask);
     } else {
         Register<float> subtrahend;
