@@ -42,7 +42,7 @@ target_compile_definitions(dav3510_test PRIVATE __NPU_ARCH__=3510)
 # Further arguments go to the compiler.
 function(add_refusal_test name message refused accepted)
   set(compile "${CMAKE_CXX_COMPILER}" -std=c++17 -fsyntax-only "-I${PROJECT_SOURCE_DIR}/include" ${ARGN}
-              -x c++ "${CMAKE_CURRENT_SOURCE_DIR}/one_line_kernel.asc")
+              -x c++ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/one_line_kernel.asc")
   add_test(NAME Compiler.Refuses${name} COMMAND ${compile} "-DSTATEMENT=${refused}")
   set_tests_properties(Compiler.Refuses${name} PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*${message}")
   add_test(NAME Compiler.AcceptsTheTwinOf${name} COMMAND ${compile} "-DSTATEMENT=${accepted}")

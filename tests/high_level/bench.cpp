@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "check/launch_checker.h"
+
 namespace foothill::test {
 namespace {
 
@@ -59,8 +61,9 @@ uint32_t Length(const Buffer& buffer) { return buffer.size * Width(buffer); }
 uint32_t Room(const Buffer& buffer) { return (Length(buffer) + 63) / 32 * 32; }
 
 /// `image` holds the buffers one after another, before and afterwards.
-Outcome Run(const std::vector<Buffer>& buffers, const DeviceArray<uint8_t>& image, const Body& body) {
-    return Launch([&] {
+Outcome Run(const std::vector<Buffer>& buffers, const DeviceArray<uint8_t>& image, const Body& body,
+            device::Observer* observer = nullptr) {
+    return Launch({.observer = observer}, [&] {
         Tensors tensors;
         uint32_t offset = 0;
         for (size_t index = 0; index < buffers.size(); offset += Room(buffers[index++])) {
@@ -98,7 +101,11 @@ Buffer In(Type type, const Numbers& values) { return {type, values.size(), value
 
 std::vector<Numbers> Results(const std::vector<Buffer>& buffers, const Body& body) {
     const DeviceArray<uint8_t> image(ImageOf(buffers));
-    EXPECT_THAT(Run(buffers, image, body), Succeeds());
+    check::LaunchChecker checker({}, {});
+    EXPECT_THAT(Run(buffers, image, body, &checker), Succeeds());
+    for (const check::Finding& finding : checker.TakeFindings({})) {
+        ADD_FAILURE() << "the checker finds that " << finding.parties[0].text;
+    }
     std::vector<Numbers> results;
     const uint8_t* bytes = image.Data();
     for (const Buffer& buffer : buffers) {

@@ -41,7 +41,8 @@ public:
 };
 using Body = std::function<void(const Tensors&)>;
 
-/// Gives what each buffer holds afterwards. Fails the test if the kernel does, or writes between the buffers.
+/// Gives what each buffer holds afterwards. Fails the test if the kernel does, or writes between the buffers, or if the
+/// checker finds anything with auto-sync off.
 std::vector<Numbers> Results(const std::vector<Buffer>& buffers, const Body& body);
 /// The same for the first buffer alone.
 inline Numbers Result(const std::vector<Buffer>& buffers, const Body& body) { return Results(buffers, body)[0]; }

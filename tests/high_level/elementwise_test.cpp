@@ -1,6 +1,8 @@
 // The element-wise calls of dav-2201, against the C library in double.
 #include <numbers>
+#include <set>
 
+#include "device/observer.h"
 #include "high_level/accuracy.h"
 
 namespace foothill::test {
@@ -130,6 +132,22 @@ TEST(Elementwise, FaultsNameTheCallAndTheOperand) {
                 HasSubstr("the free part of UB has 0"));
     EXPECT_THAT(Refusal(buffers, BODY(Tanh(t[0], t[1][1], 8))), HasSubstr("Tanh src is at UB offset 292"));
     EXPECT_THAT(Refusal(buffers, BODY(Ceil(t[0], t[1], 1 << 20))), HasSubstr("Ceil dst is out of range"));
+}
+
+TEST(Elementwise, AllOfACallsInstructionsBelongToItsPlaceInTheKernel) {
+    struct Sites : device::Observer {
+        void OnInstruction(uint32_t /*block*/, const device::Instruction& instruction) override {
+            seen.insert(instruction.site);
+        }
+        std::set<const void*> seen;
+    } sites;
+    const auto kernel = [] {
+        Sin(Ub<float>(), Ub<float>(256), 64);
+        Cos(Ub<float>(), Ub<float>(256), 64);
+        PipeBarrier<PIPE_V>();
+    };
+    ASSERT_THAT(Launch({.observer = &sites}, kernel), Succeeds());
+    EXPECT_EQ(sites.seen.size(), 3);
 }
 
 TEST(Exp, TakesAsManyTermsAsItIsTold) {
