@@ -169,7 +169,6 @@ uint64_t Unit::ReadBits(Array element) {
 void Unit::WriteBits(Array element, uint64_t bits) {
     Access(element, true);
     std::memcpy(element.address, &bits, BytesOf(element.type));
-    scalarsPending_ = true;
 }
 
 void Unit::Move(Array dst, Array src, uint32_t count, uint64_t srcSpacing) {
@@ -212,6 +211,7 @@ void Unit::AwaitScalars() {
 }
 
 void Unit::Access(Array element, bool write) {
+    scalarsPending_ = true;
     if (vectorsPending_) {
         vectorsPending_ = false;
         HandOver(Pipe::V, Pipe::S);

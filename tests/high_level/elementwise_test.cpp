@@ -112,7 +112,10 @@ TEST(Elementwise, AnglesNearMultiplesOfAQuarterTurnLoseNothing) {
 TEST(Elementwise, WhatTheChipDoesWithoutScratchNeedsNone) {
     const Numbers x = Uniform(F32, 100, -5, 5);
     const auto expect = [&](const Accuracy& accuracy, const Body& call) {
-        ExpectAccurate(accuracy, F32, x, {}, BODY(LocalMemAllocator().Alloc<uint8_t>(UB_BYTES - 1024); call(t)), 0);
+        ExpectAccurate(accuracy, F32, x, {}, call, 0);
+        EXPECT_EQ(
+            Refusal({Out(F32, 100), In(F32, x)}, BODY(LocalMemAllocator().Alloc<uint8_t>(UB_BYTES - 1024); call(t))),
+            "no fault");
     };
     expect({"Floor", EXACT(std::floor(x)), 0}, BODY(Floor(t[0], t[1], 100)));
     expect({"Frac", EXACT(x - std::trunc(x)), 0}, BODY(Frac(t[0], t[1])));

@@ -35,6 +35,14 @@ TEST(Select, TakesTheFirstSourceWhereAByteIsZero) {
     EXPECT_ALL_NEAR(got[1], Matrix(2, 16, AT((r + c) % 3 != 0 ? r * 16.0 + c : -1)));
 }
 
+TEST(Broadcast, LetsGoOfItsSource) {
+    const uint32_t shape[] = {3, 5};
+    const uint32_t column[] = {3, 1};
+    EXPECT_ALL_NEAR(Result({Out(F32, 15), In(F32, Counting(3))},
+                           BODY(Broadcast<float, 2, 1>(t[0], t[1], shape, column); Duplicate(t[1], 0.0F, 3))),
+                    Matrix(3, 5, AT(r)));
+}
+
 TEST(Pad, AddsColumnsThatUnPadTakesAway) {
     PadTiling pad;
     UnPadTiling unpad;

@@ -107,6 +107,7 @@ FOOTHILL_INLINE void BroadcastRows(const AscendC::LocalTensor<T>& dstTensor, con
     if constexpr (sizeof(T) == 2 || sizeof(T) == 4) {
         if (shapes.RowsAreUniform()) {
             FillRows(dst, src, shapes);
+            HandOver<AscendC::HardEvent::S_V>();
             return;
         }
     }
