@@ -6,3 +6,4 @@
 #include "foothill/host/platform.h"
 #include "foothill/host/scratch_sizes.h"
 #include "foothill/host/tiling_data.h"
+#include "securec.h"
