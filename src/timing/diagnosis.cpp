@@ -49,17 +49,19 @@ public:
         : profile_(profile), core_(diagnosis.slowest), bound_(diagnosis.bound), advice_(diagnosis.advice) {}
 
     void Overlap() {
-        const Cycles copies = std::max(core_.busy[LOAD], core_.busy[STORE]);
-        const Cycles all = core_.busy[VECTOR] + core_.busy[LOAD] + core_.busy[STORE];
+        std::array pipes = {core_.busy[VECTOR], core_.busy[LOAD], core_.busy[STORE]};
+        std::ranges::sort(pipes, std::greater());
         const Cycles running = core_.end - core_.start - core_.startUp - core_.meeting;
-        const Cycles least = std::max({copies, core_.busy[VECTOR], core_.busy[SCALAR] - core_.startUp,
+        const Cycles least = std::max({pipes[0], core_.busy[SCALAR] - core_.startUp,
                                        profile_.total * std::max(profile_.memoryLoad, profile_.l2Load)});
+        const bool takeTurns = running > 0.95 * (pipes[0] + pipes[1]);
+        const Cycles gain = std::min(running - least, pipes[1] + pipes[2]);
         const SiteProfile* copy = Worst([](const SiteProfile& site) { return site.bursts != 0 ? site.busy : 0; });
-        if (copy != nullptr && copy->calls >= 3 * Cores() && all < 1.15 * running && all > 0.6 * running &&
-            all - least > 2 * WORTHWHILE * profile_.total) {
-            Add(copy, fmt::format("copies and arithmetic take turns; with two buffers for each tile they would "
-                                  "overlap, and save up to {:.0f}%",
-                                  Percent(all - least)));
+        if (copy != nullptr && copy->calls >= 4 * profile_.cores.size() && takeTurns &&
+            std::min(gain, pipes[1]) > 2 * WORTHWHILE * profile_.total) {
+            Add(copy, fmt::format("the pipes take turns; with two buffers for each tile they would overlap, and "
+                                  "save up to {:.0f}%",
+                                  Percent(gain)));
         }
     }
 
@@ -76,7 +78,7 @@ public:
     void Bursts() {
         const auto isShort = [](const SiteProfile& site) { return site.bytes < 512 * site.bursts; };
         const SiteProfile* copy = Worst([&](const SiteProfile& site) {
-            return isShort(site) && site.bursts >= 16 * Cores() ? site.busy : 0;
+            return isShort(site) && site.bursts >= 16 * profile_.cores.size() ? site.busy : 0;
         });
         if (copy != nullptr && copy->busy / Cores() > 2 * WORTHWHILE * profile_.total && bound_ != Bound::MEMORY) {
             Add(copy, fmt::format("this copy moves short bursts, {} bytes on average; each takes as long as 512 "

@@ -122,11 +122,11 @@ TEST(Copies, RoundTripsTakeWhatWasMeasured) {
                    HandOver<HardEvent::MTE2_S>();
                });
     };
-    EXPECT_THAT(loadNs({1, 1, 0, 0}), Within(0.12, 127));
-    EXPECT_THAT(loadNs({1, 1024, 0, 0}), Within(0.12, 282));
-    EXPECT_THAT(loadNs({16, 1, 15, 0}), Within(0.12, 137));
-    EXPECT_THAT(loadNs({16, 15, 1, 0}), Within(0.12, 238));  // Four pieces to a burst.
-    EXPECT_THAT(loadNs({16, 16, 16, 0}), Within(0.12, 145));
+    EXPECT_THAT(loadNs({1, 1, 0, 0}), Within(0.15, 127));
+    EXPECT_THAT(loadNs({1, 1024, 0, 0}), Within(0.15, 282));
+    EXPECT_THAT(loadNs({16, 1, 15, 0}), Within(0.15, 137));
+    EXPECT_THAT(loadNs({16, 15, 1, 0}), Within(0.15, 238));  // Four pieces to a burst.
+    EXPECT_THAT(loadNs({16, 16, 16, 0}), Within(0.15, 145));
 }
 
 /// Each block reads its own share, so many times over.

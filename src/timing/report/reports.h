@@ -11,7 +11,7 @@ namespace foothill::timing {
 
 /// Several lines, from the modelled time to the advice.
 std::string Describe(const Diagnosis& launch);
-/// "add.asc:31: copies and arithmetic take turns..."
+/// "add.asc:31: the pipes take turns..."
 std::string Describe(const Advice& advice);
 /// The same for each kernel's slowest launch, under a heading.
 std::string Summarise(const std::deque<Diagnosis>& launches);
