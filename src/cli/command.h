@@ -14,7 +14,7 @@ struct Parameter {
     std::string valueName;
     std::string help;
     std::string fallback{};
-    bool isSwitch = false;  ///< An option that takes no value.
+    bool isSwitch = false;    ///< An option that takes no value.
     bool isOptional = false;  ///< A positional argument that the command can do without.
 };
 

@@ -119,12 +119,11 @@ void CoreModel::On(const device::Instruction& instruction, const isa::CopyInstru
     const uint64_t bursts = joins ? 1 : copy.bursts;
     const Cycles start = pipes_.Free(lane);
     chip_.pacer.Reach(number_, start);
-    const Occupancy time =
-        chip_.memory.Copy(start, {.area = *area,
-                                  .access = *access,
-                                  .leastPieces = bursts,
-                                  .bypassesL2 = std::ranges::count(pastL2_[lane - LOAD], area) != 0,
-                                  .core = number_});
+    const Occupancy time = chip_.memory.Copy(start, {.area = *area,
+                                                     .access = *access,
+                                                     .leastPieces = bursts,
+                                                     .bypassesL2 = std::ranges::count(pastL2_[lane - LOAD], area) != 0,
+                                                     .core = number_});
     SiteProfile& site = Site();
     site.busy += pipes_.Run(lane, std::max(time.body, costs_.copyFloor), time.body + time.latency, site_);
     site.bytes += access->bytes * access->rows;

@@ -35,10 +35,12 @@ Bound FindBound(const Profile& profile, const CoreProfile& core) {
     if (profile.memoryLoad >= SATURATED || profile.l2Load >= SATURATED) {
         return profile.memoryLoad >= profile.l2Load ? Bound::MEMORY : Bound::L2;
     }
-    const std::pair<Cycles, Bound> causes[] = {
-        {core.busy[SCALAR] - core.startUp, Bound::SCALAR}, {core.busy[VECTOR], Bound::VECTOR},
-        {core.busy[LOAD], Bound::MTE2},                    {core.busy[STORE], Bound::MTE3},
-        {core.start + core.startUp, Bound::LAUNCH},        {core.meeting, Bound::OTHER_CORES}};
+    const std::pair<Cycles, Bound> causes[] = {{core.busy[SCALAR] - core.startUp, Bound::SCALAR},
+                                               {core.busy[VECTOR], Bound::VECTOR},
+                                               {core.busy[LOAD], Bound::MTE2},
+                                               {core.busy[STORE], Bound::MTE3},
+                                               {core.start + core.startUp, Bound::LAUNCH},
+                                               {core.meeting, Bound::OTHER_CORES}};
     const auto [time, bound] = std::ranges::max(causes);
     return time >= 0.45 * profile.total ? bound : Bound::WAITS;
 }

@@ -46,7 +46,8 @@ void History::Add(Profile profile, Diagnosis diagnosis, bool forFiles) {
         }
         tracedKernels_.insert(profile.kernel);
         profile.sites = {};
-        traced_.push_back({.number = number, .startMicroseconds = start, .bound = bound, .profile = std::move(profile)});
+        traced_.push_back(
+            {.number = number, .startMicroseconds = start, .bound = bound, .profile = std::move(profile)});
     }
 }
 

@@ -15,11 +15,13 @@ auto Within(double share, double expected) { return DoubleNear(expected, share *
 /// The cycles that one more turn of a loop takes.
 double CyclesPerTurn(Options options, const std::function<void()>& turn) {
     const auto timeOf = [&](int turns) {
-        return Time(options, [&] {
-                   for (int done = 0; done < turns; ++done) {
-                       turn();
-                   }
-               }).microseconds;
+        return Time(options,
+                    [&] {
+                        for (int done = 0; done < turns; ++done) {
+                            turn();
+                        }
+                    })
+            .microseconds;
     };
     return (timeOf(300) - timeOf(100)) / 200 * MEGAHERTZ;
 }
@@ -30,9 +32,9 @@ double AddCycles(uint32_t dst, uint32_t src0, uint32_t src1, Options options = {
 
 TEST(VectorPipe, BankConflictsCostWhatWasMeasured) {
     EXPECT_THAT(AddCycles(0x20000, 0, 0x10100), Within(0.01, 86));
-    EXPECT_THAT(AddCycles(0x10000, 0, 0x4000), Within(0.01, 150));   // Two reads in one group.
-    EXPECT_THAT(AddCycles(0x4020, 0, 0x10100), Within(0.01, 135));   // A read and a write in one bank.
-    EXPECT_THAT(AddCycles(0x10100, 0, 0x10100), Within(0.01, 86));   // In place.
+    EXPECT_THAT(AddCycles(0x10000, 0, 0x4000), Within(0.01, 150));  // Two reads in one group.
+    EXPECT_THAT(AddCycles(0x4020, 0, 0x10100), Within(0.01, 135));  // A read and a write in one bank.
+    EXPECT_THAT(AddCycles(0x10100, 0, 0x10100), Within(0.01, 86));  // In place.
     const auto strided = [](uint16_t stride) {
         return CyclesPerTurn({}, [=] { Abs(Ub(0x10000), Ub(0), 64, 32, {stride, 1, 1, 8}); });
     };
@@ -156,11 +158,13 @@ TEST(Copies, CoresShareTheBandwidthOfMemory) {
 TEST(Copies, IdleCoresLeaveTheirShareToOthers) {
     const Floats data(size_t{200} * TILE);
     const auto timeOf = [&](uint32_t blocks) {
-        return Time({.blocks = blocks}, [&] {
-                   for (size_t tile = 0; GetBlockIdx() == 0 && tile < 200; ++tile) {
-                       DataCopy(Ub(0), data.From(tile * TILE), TILE);
-                   }
-               }).microseconds;
+        return Time({.blocks = blocks},
+                    [&] {
+                        for (size_t tile = 0; GetBlockIdx() == 0 && tile < 200; ++tile) {
+                            DataCopy(Ub(0), data.From(tile * TILE), TILE);
+                        }
+                    })
+            .microseconds;
     };
     EXPECT_THAT(timeOf(CORES), Within(0.01, timeOf(1)));
 }
@@ -202,12 +206,14 @@ TEST(Cores, FurtherBlocksGoToTheFirstThatIsFree) {
 
 TEST(Cores, SyncAllWaitsForTheLastAndCostsItsParameter) {
     const auto inTurn = [] {
-        return Time({.blocks = 4}, [] {
-                   for (int round = 0; round < 4; ++round) {
-                       Spin(GetBlockIdx() == round ? 100 : 0);
-                       SyncAll();
-                   }
-               }).microseconds;
+        return Time({.blocks = 4},
+                    [] {
+                        for (int round = 0; round < 4; ++round) {
+                            Spin(GetBlockIdx() == round ? 100 : 0);
+                            SyncAll();
+                        }
+                    })
+            .microseconds;
     };
     const double usual = inTurn();
     EXPECT_THAT(usual, Within(0.02, Time({}, [] { Spin(400); }).microseconds + 4 * 2));
@@ -231,17 +237,19 @@ TEST(Cores, APollLastsUntilItsAnswerWhateverTheThreads) {
     const auto timeOf = [&](uint32_t threads) {
         foothillSetThreads(threads);
         *flag.Data() = 0;
-        return Time({.blocks = CORES}, [&] {
-                   if (GetBlockIdx() == 7) {
-                       Spin(100);
-                       PipeBarrier<PIPE_ALL>();
-                       flag.From(0).SetValue(0, 1);
-                   }
-                   while (flag.From(0).GetValue(0) == 0) {
-                       DataCacheCleanAndInvalid<float, CacheLine::SINGLE_CACHE_LINE>(flag.From(0));
-                   }
-                   StreamTiles(data, 4, 2);
-               }).microseconds;
+        return Time({.blocks = CORES},
+                    [&] {
+                        if (GetBlockIdx() == 7) {
+                            Spin(100);
+                            PipeBarrier<PIPE_ALL>();
+                            flag.From(0).SetValue(0, 1);
+                        }
+                        while (flag.From(0).GetValue(0) == 0) {
+                            DataCacheCleanAndInvalid<float, CacheLine::SINGLE_CACHE_LINE>(flag.From(0));
+                        }
+                        StreamTiles(data, 4, 2);
+                    })
+            .microseconds;
     };
     const double first = timeOf(1);
     const double spinning = Time({}, [] { Spin(100); }).microseconds;

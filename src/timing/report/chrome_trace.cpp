@@ -15,7 +15,8 @@ namespace {
 class Events {
 public:
     void NameProcess(size_t process, const std::string& name) {
-        Add(fmt::format(R"({{"name":"process_name","ph":"M","pid":{},"tid":0,"args":{{"name":"{}"}}}})", process, name));
+        Add(fmt::format(R"({{"name":"process_name","ph":"M","pid":{},"tid":0,"args":{{"name":"{}"}}}})", process,
+                        name));
         Add(fmt::format(R"({{"name":"process_sort_index","ph":"M","pid":{0},"tid":0,"args":{{"sort_index":{0}}}}})",
                         process));
     }

@@ -29,8 +29,9 @@ std::vector<Line> CostliestLines(const Diagnosis& launch) {
             break;
         }
         const std::string place = Printable(LineText(site.site));
-        auto line = std::ranges::find_if(
-            lines, [&](const Line& known) { return !place.empty() && known.place == place && known.lane == site.lane; });
+        auto line = std::ranges::find_if(lines, [&](const Line& known) {
+            return !place.empty() && known.place == place && known.lane == site.lane;
+        });
         if (line == lines.end()) {
             line = lines.insert(line, {place, site.lane, 0, {}});
         }
@@ -53,7 +54,8 @@ std::string Headline(const Diagnosis& launch) {
 std::string Details(const Diagnosis& launch) {
     std::string text = fmt::format("  bound by   {}\n  busy      ", Explain(launch.bound));
     for (size_t lane = 0; lane < LANE_COUNT; ++lane) {
-        text += fmt::format(" {} {:.0f}%,", LANE_NAMES[lane], 100 * launch.slowest.busy[lane] / std::max(launch.total, 1.0));
+        text += fmt::format(" {} {:.0f}%,", LANE_NAMES[lane],
+                            100 * launch.slowest.busy[lane] / std::max(launch.total, 1.0));
     }
     text += fmt::format(" L2 {:.0f}%, memory {:.0f}%\n", 100 * launch.l2Load, 100 * launch.memoryLoad);
     const char* label = "costliest";

@@ -31,7 +31,8 @@ std::string PipeUtilizationRows(const Profile& profile, uint64_t launch) {
             const double busy = profile.Microseconds(core.busy[lane]);
             rows += fmt::format(",{:.6f},{:.6f}", busy, time == 0 ? 0 : core.busy[lane] / time);
             if (lane >= LOAD) {
-                rows += fmt::format(",{:.6f}", busy == 0 ? 0 : static_cast<double>(core.copiedBytes[lane]) / busy / 1000);
+                rows +=
+                    fmt::format(",{:.6f}", busy == 0 ? 0 : static_cast<double>(core.copiedBytes[lane]) / busy / 1000);
             }
         }
         rows += fmt::format(",NA,{},{}\n", launch, kernel);

@@ -97,7 +97,7 @@ private:
             Text(x, y_, "m", fmt::format("{:g}{}", tick * step, tick == 0 ? " us" : ""));
             body_ += fmt::format("<line x1=\"{0:.1f}\" x2=\"{0:.1f}\" y1=\"{1}\" y2=\"{2}\"/>\n", x, y_ + 3, y_ + 9);
         }
-        Text(LEFT - 22, y_, "r", fmt::format("core {}", profile.SlowestCore()));
+        Text(16, y_, "", fmt::format("core {}", profile.SlowestCore()));
         Text(WIDTH - 40, y_, "r", "busy");
         y_ += 9;
     }
@@ -147,8 +147,9 @@ private:
             const bool detailed = height == LANE_HEIGHT && X(span.end) - X(span.start) >= 2;
             // A hair of background tells neighbours apart.
             Box(X(span.start), X(span.end) - (detailed ? 0.5 : 0), height, span.waits ? "w" : fmt::format("p{}", lane),
-                detailed ? fmt::format("{} {}, {:.0f} cycles", SpanName(span), LineText(span.site), span.end - span.start)
-                         : "");
+                detailed
+                    ? fmt::format("{} {}, {:.0f} cycles", SpanName(span), LineText(span.site), span.end - span.start)
+                    : "");
         }
     }
 
