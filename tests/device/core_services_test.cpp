@@ -227,7 +227,7 @@ TEST(Observers, SeeReductionRegistersCacheUpkeepAtomicsAndScratch) {
                            Log2(Ub<half>(1024), Ub<half>(2048), 1);
                        }),
                 Succeeds());
-    EXPECT_EQ(observer.seen, "r0123ab");
+    EXPECT_EQ(observer.seen, "r01234ab");
 }
 
 }  // namespace
