@@ -114,6 +114,9 @@ public:
 
 private:
     void Take(std::nullptr_t /*emptyPart*/) {}
+    /// Some calls also say op::AI_CORE.
+    template <typename Kind, typename = std::enable_if_t<Kind::AI_CORE == Kind{}>>
+    void Take(Kind /*core*/) {}
     void Take(const op::FVector<std::string>& /*attributeNames*/) {}
     template <size_t N>
     void Take(const Arguments<ArgumentRole::INPUT, N>& part) {

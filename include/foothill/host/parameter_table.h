@@ -12,9 +12,11 @@ namespace ops {
 /// An operator's tensors on one family of chips, with every combination of their types written out.
 class ParameterTable {
 public:
-    ParameterTable(const OpParameters& common, const OpParameters& overrides) : inputCount_(common.inputs_.size()) {
-        Take(common.inputs_, overrides.inputs_);
-        Take(common.outputs_, overrides.outputs_);
+    /// An operator may declare its tensors only for each family.
+    ParameterTable(const OpParameters& common, const OpParameters& overrides) {
+        Take(common.inputs_.empty() ? overrides.inputs_ : common.inputs_, overrides.inputs_);
+        inputCount_ = sources_.size();
+        Take(common.outputs_.empty() ? overrides.outputs_ : common.outputs_, overrides.outputs_);
         for (size_t i = 0; i < sources_.size(); ++i) {
             parameters_[i].shapeOf = PositionOfInput(sources_[i]->shapeLeader_);
             parameters_[i].scalarTypeOf = PositionOfInput(sources_[i]->scalarLeader_);
