@@ -26,6 +26,10 @@ void Flow::Trace(const isa::VectorInstruction& v) {
     const uint32_t dstBits = isa::BitsOf(v.dstType);
     const uint32_t srcBits = isa::BitsOf(v.srcType);
     const uint32_t lanes = LanesPerRepeat(std::max(dstBits, srcBits));
+    if (v.op == Op::SUB && IsInteger(v.srcType) && v.src0.address == v.src1.address &&
+        v.src0.blockStride == v.src1.blockStride && v.src0.repeatStride == v.src1.repeatStride) {
+        return;  // A way to write zeros.
+    }
     const auto trace = IsBitwise(v.op) ? &Flow::TraceBits : &Flow::TraceLanes;
     if (isa::SourceCount(v.op) >= 1) {
         (this->*trace)(v, {v.src0, v.mask, v.repeats, lanes, srcBits}, v.src1);

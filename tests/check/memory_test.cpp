@@ -256,6 +256,19 @@ TEST(UndefinedData, SelectAndAndDropWhatTheyDoNotTake) {
         Only("undefined-data", {"DataCopyPad(y", "And("}));
 }
 
+TEST(UndefinedData, AnIntegerLessItselfIsZeroButAFloatMayBeNan) {
+    const Memory y(1024);
+    const auto kernel = [&](bool fixed) {
+        if (fixed) {
+            Sub(Ub<int32_t>(0), Ub<int32_t>(0), Ub<int32_t>(0), 64);
+        } else {
+            Sub(Ub(0), Ub(0), Ub(0), 64);
+        }
+        Store(y, Ub(0), 64);
+    };
+    ExpectTwins({}, kernel, Only("undefined-data", {"DataCopyPad(y", "Sub(Ub(0)"}));
+}
+
 TEST(UndefinedData, MovesWithRearrangements) {
     const Memory y(1024);
     ExpectTwins(
