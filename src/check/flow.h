@@ -56,6 +56,7 @@ private:
     void Trace(const isa::CopyInstruction& copy) { TraceCopy(copy, false); }
     void Trace(const isa::AtomicCopyInstruction& atomic) { TraceCopy(atomic.copy, true); }
     void TraceCopy(const isa::CopyInstruction& copy, bool atomic);
+    void TraceLoad(const isa::CopyInstruction& copy, uint32_t bytes, uint64_t ubPitch);
     void TracePadding(const isa::CopyInstruction& copy, uint32_t dst, uint32_t dataBytes);
     void Trace(const isa::CompareInstruction& compare);
     void Trace(const isa::SelectInstruction& select);

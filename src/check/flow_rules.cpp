@@ -83,48 +83,53 @@ void Flow::TracePadding(const isa::CopyInstruction& copy, uint32_t dst, uint32_t
     Mark(dst + dataEnd, RoundUpToBlocks(dataEnd + copy.rightPadBytes) - dataEnd, origin);
 }
 
+void Flow::TraceLoad(const isa::CopyInstruction& copy, uint32_t bytes, uint64_t ubPitch) {
+    StoredGaps& stored = launch_.storedGaps;
+    const bool pads = !copy.packed && (bytes % BLOCK_BYTES != 0 || copy.leftPadBytes + copy.rightPadBytes != 0);
+    for (uint32_t burst = 0; burst < copy.bursts && (pads || stored.Any()); ++burst) {
+        const uintptr_t gm = reinterpret_cast<uintptr_t>(copy.src) + burst * (bytes + copy.srcGap);
+        const auto dst = static_cast<uint32_t>(Offset(copy.dst) + burst * ubPitch);
+        if (stored.Any()) {
+            stored.Read(gm, gm + bytes, [&](uintptr_t begin, uintptr_t end, const Origin& origin) {
+                Mark(dst + copy.leftPadBytes + (begin - gm), end - begin, origin);
+            });
+        }
+        if (pads) {
+            TracePadding(copy, dst, bytes);
+        }
+    }
+    if (copy.packed) {
+        TracePadding(copy, Offset(copy.dst), copy.bursts * bytes);
+    }
+}
+
 void Flow::TraceCopy(const isa::CopyInstruction& copy, bool atomic) {
     const auto bytes =
         static_cast<uint32_t>(copy.bytewise ? copy.burstBytes : copy.burstBytes / BLOCK_BYTES * BLOCK_BYTES);
-    const uint64_t ubBytes = copy.packed ? bytes : RoundUpToBlocks(copy.leftPadBytes + bytes + copy.rightPadBytes);
-    StoredGaps& stored = launch_.storedGaps;
-    if (!suspect_ && !stored.Any() && (copy.route != isa::Route::GM_TO_UB || (ubBytes == bytes && !copy.packed))) {
+    const bool loads = copy.route == isa::Route::GM_TO_UB;
+    const uint64_t ubPitch = copy.packed ? bytes
+                                         : RoundUpToBlocks(copy.leftPadBytes + bytes + copy.rightPadBytes) +
+                                               (loads ? copy.dstGap : copy.srcGap);
+    if (loads) {
+        TraceLoad(copy, bytes, ubPitch);
         return;
     }
-    for (uint32_t burst = 0; burst < copy.bursts; ++burst) {
-        const uint64_t dstPitch =
-            copy.route == isa::Route::UB_TO_GM ? bytes + copy.dstGap : ubBytes + (copy.packed ? 0 : copy.dstGap);
-        const uint64_t srcPitch =
-            copy.route == isa::Route::GM_TO_UB ? bytes + copy.srcGap : ubBytes + (copy.packed ? 0 : copy.srcGap);
-        const uintptr_t gm = copy.route == isa::Route::GM_TO_UB
-                                 ? reinterpret_cast<uintptr_t>(copy.src) + burst * srcPitch
-                                 : reinterpret_cast<uintptr_t>(copy.dst) + burst * dstPitch;
-        const auto dst = static_cast<uint32_t>(Offset(copy.dst) + burst * dstPitch);
-        const auto src = static_cast<uint32_t>(Offset(copy.src) + burst * srcPitch);
-        if (copy.route == isa::Route::GM_TO_UB) {
-            if (stored.Any()) {
-                stored.Read(gm, gm + bytes, [&](uintptr_t begin, uintptr_t end, const Origin& origin) {
-                    Mark(dst + copy.leftPadBytes + (begin - gm), end - begin, origin);
-                });
-            }
-            if (!copy.packed) {
-                TracePadding(copy, dst, bytes);
-            }
-            continue;
-        }
-        if (copy.route == isa::Route::UB_TO_GM && !atomic && stored.Any()) {
+    StoredGaps& stored = launch_.storedGaps;
+    const bool stores = copy.route == isa::Route::UB_TO_GM;
+    for (uint32_t burst = 0; burst < copy.bursts && (suspect_ || stored.Any()); ++burst) {
+        const uint64_t step = burst * (bytes + copy.dstGap);
+        const uintptr_t gm = reinterpret_cast<uintptr_t>(copy.dst) + step;
+        const auto src = static_cast<uint32_t>(Offset(copy.src) + burst * ubPitch);
+        if (stores && !atomic && stored.Any()) {
             stored.Overwrite(gm, gm + bytes);
         }
         ForEachGap(copy.src, src, src + bytes, [&](const Gap& gap) {
-            if (copy.route == isa::Route::UB_TO_UB) {
-                Mark(dst + (gap.begin - src), gap.end - gap.begin, gap.origin, gap.bits);
+            if (!stores) {
+                Mark(Offset(copy.dst) + step + (gap.begin - src), gap.end - gap.begin, gap.origin, gap.bits);
             } else if (gap.bits == Gap::WHOLE) {
                 stored.Add(gm + (gap.begin - src), gm + (gap.end - src), {accesses_.front().site, core_, gap.origin});
             }
         });
-    }
-    if (copy.route == isa::Route::GM_TO_UB && copy.packed) {
-        TracePadding(copy, Offset(copy.dst), copy.bursts * bytes);
     }
 }
 

@@ -10,7 +10,6 @@ namespace {
 using device::Access;
 using isa::Pipe;
 
-constexpr uint32_t LINE_BYTES = GlobalAccesses::LINE_BYTES;
 // The chip's cache holds 32 KB.
 constexpr size_t CACHED_LINES = 512;
 constexpr size_t KEPT_SIGHTINGS = 256;

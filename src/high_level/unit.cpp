@@ -82,11 +82,7 @@ Unit::~Unit() {
 
 bool Unit::Is3510() const { return Current().Is3510(); }
 
-void Unit::Require(bool holds, const char* rule) const {
-    if (!holds) {
-        Current().Trap("{} {}", call_.name, rule);
-    }
-}
+void Unit::Refuse(const char* rule) const { Current().Trap("{} {}", call_.name, rule); }
 
 void Unit::RequireArray(Array array, uint64_t elements, const char* operand) const {
     const uint64_t bytes = (std::min(elements, uint64_t{1} << 56) * isa::BitsOf(array.type) + 7) / 8;

@@ -45,7 +45,12 @@ public:
 
     [[nodiscard]] bool Is3510() const;
     /// Traps with the call's name and then `rule`, unless it holds.
-    void Require(bool holds, const char* rule) const;
+    void Require(bool holds, const char* rule) const {
+        if (!holds) {
+            Refuse(rule);
+        }
+    }
+    [[noreturn]] void Refuse(const char* rule) const;
     /// Traps unless the elements lie in the unified buffer, from the start of a block.
     void RequireArray(Array array, uint64_t elements, const char* operand) const;
     /// The same for rows that start `stride` elements apart.

@@ -11,7 +11,6 @@ namespace foothill::device {
 namespace {
 
 using isa::Op;
-using isa::Rounding;
 using isa::Type;
 using simd::Index;
 
