@@ -20,7 +20,7 @@ public:
         std::swap(text_, other.text_);
         return *this;
     }
-    ~AscendString() { std::free(text_); }
+    ~AscendString() { std::free(text_); }  // NOLINT(clang-analyzer-unix.Malloc): it misreads the swap.
 
     const char* GetString() const { return text_ == nullptr ? "" : text_; }
     size_t GetLength() const { return View().size(); }

@@ -82,7 +82,7 @@ private:
     template <typename T>
     void Store(const std::vector<T>& values) {
         kind_ = Kind::LIST;
-        items_.reset(new AttrValue[values.size()]);
+        items_.reset(new AttrValue[values.size()]);  // NOLINT(modernize-make-shared): not for arrays in C++17.
         for (const T& value : values) {
             items_.get()[count_++].Store(value);
         }

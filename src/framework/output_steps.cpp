@@ -93,7 +93,10 @@ void AddInitialValues(Plan& plan, const BoundCall& call) {
     const size_t row = (call.Combination().data() - call.Definition().combinations.data) / call.ParameterCount();
     for (size_t i = call.Definition().inputCount; i < call.ParameterCount(); ++i) {
         const Span<const host::InitialValue> values = call.Definition().parameters[i].initialValues;
-        for (const aclTensor* output : values.size == 0 ? BoundCall::Tensors() : call.TensorsOf(i)) {
+        if (values.size == 0) {
+            continue;
+        }
+        for (const aclTensor* output : call.TensorsOf(i)) {
             AddFill(plan, values[row % values.size], *output);
         }
     }

@@ -60,6 +60,7 @@ Parameter BindPort(Node& node, Side side, size_t index, const Numbers& values) {
 
 std::vector<Parameter> BindPorts(Node& node, Side side, const Numbers& values) {
     std::vector<Parameter> bound;
+    bound.reserve(node.Ports(side).size());
     for (size_t port = 0; port < node.Ports(side).size(); ++port) {
         bound.push_back(BindPort(node, side, port, values));
     }

@@ -31,6 +31,7 @@ public:
 private:
     host::Argument ArgumentOf(const Parameter& parameter, const Values& values) {
         std::vector<const aclTensor*> tensors;
+        tensors.reserve(parameter.operands.size());
         for (const Operand& operand : parameter.operands) {
             tensors.push_back(values[operand.value].Tensor());
         }
@@ -52,7 +53,7 @@ private:
 const host::Definition& DefinitionOrThrow(const host::OperatorName& name) {
     const host::Definition* definition = host::DefinitionOf(name);
     Check(definition == nullptr);
-    return *definition;
+    return *definition;  // NOLINT(clang-analyzer-core.uninitialized.UndefReturn): Check has thrown.
 }
 
 /// What an output is before inference.

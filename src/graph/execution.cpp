@@ -109,6 +109,7 @@ std::vector<ge::Tensor> Execute(const Program& program, Span<const ge::Tensor> i
         return true;
     });
     std::vector<ge::Tensor> results;
+    results.reserve(program.results.size());
     for (const ValueId value : program.results) {
         results.push_back(values[value].Download());
     }

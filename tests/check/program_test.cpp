@@ -46,7 +46,8 @@ TEST_F(CheckMode, BuildsSourceWithAutoSyncOnOrOff) {
     EXPECT_EQ(Shell("foothill check two.asc -- a --b"), "");
     EXPECT_THAT(Shell("foothill check two.asc --cce-auto-sync=off", 7),
                 AllOf(HasSubstr("two.asc:5: error: Adds"), HasSubstr("seen 2 times"), Not(HasSubstr("include/"))));
-    EXPECT_EQ(Shell("foothill check '" FOOTHILL_EXAMPLES "/missing_wait.asc' --cflags='-DFIXED -DFIX -DTYPE=float'"), "9 ... 9\n");
+    EXPECT_EQ(Shell("foothill check '" FOOTHILL_EXAMPLES "/missing_wait.asc' --cflags='-DFIXED -DFIX -DTYPE=float'"),
+              "9 ... 9\n");
 }
 
 TEST_F(CheckMode, ReportsAnOverrunThatSlackLetsPass) {

@@ -26,7 +26,7 @@ testing::AssertionResult Succeeded(aclnnStatus status);
 class Planned {
 public:
     template <typename FirstPhase, typename... Arguments>
-    explicit Planned(FirstPhase first, const Arguments&... arguments)
+    explicit Planned(const FirstPhase& first, const Arguments&... arguments)
         : status_(first(arguments..., &workspaceSize_, &executor_)) {}
     Planned(const Planned&) = delete;
     Planned& operator=(const Planned&) = delete;
@@ -47,14 +47,14 @@ private:
 
 /// EXPECT_TRUE(RunOperator(aclnnXGetWorkspaceSize, aclnnX, arguments...))
 template <typename FirstPhase, typename... Arguments>
-testing::AssertionResult RunOperator(FirstPhase first, SecondPhase second, const Arguments&... arguments) {
+testing::AssertionResult RunOperator(const FirstPhase& first, SecondPhase second, const Arguments&... arguments) {
     return Planned(first, arguments...).Run(second);
 }
 
 /// EXPECT_TRUE(Refuses(ACLNN_ERR_PARAM_INVALID, {"steps", "-1"}, aclnnXGetWorkspaceSize, arguments...))
 template <typename FirstPhase, typename... Arguments>
-testing::AssertionResult Refuses(aclnnStatus expected, std::initializer_list<std::string_view> words, FirstPhase first,
-                                 const Arguments&... arguments) {
+testing::AssertionResult Refuses(aclnnStatus expected, std::initializer_list<std::string_view> words,
+                                 const FirstPhase& first, const Arguments&... arguments) {
     return FailedWith(Planned(first, arguments...).Status(), expected, words);
 }
 
