@@ -214,9 +214,9 @@ fs::path MakePackage(Request request, const std::string& vendor) {
                   folder +
                   " (default: ASCEND_CUSTOM_OPP_PATH, or ASCEND_OPP_PATH)\n"
                   "  --quiet             Print only warnings, errors and SUCCESS\n");
-    if (RunInto({makeself, "--header", FOOTHILL_PACKAGE_SCRIPTS "/makeself_header.sh", "--help-header",
-                 scratch / "help", "--gzip", "--sha256", "--nomd5", "--nocrc", "--nox11", "--keep-umask",
-                 "--tar-quietly", scratch / "contents", scratch / name,
+    const std::string header = FOOTHILL_PACKAGE_SCRIPTS "/makeself_header.sh";
+    if (RunInto({makeself, "--header", header, "--help-header", scratch / "help", "--gzip", "--sha256", "--nomd5",
+                 "--nocrc", "--nox11", "--keep-umask", "--tar-quietly", scratch / "contents", scratch / name,
                  vendor + " operators for the Foothill software device", "bash", folder + "/scripts/install.sh"},
                 scratch / "log") != 0) {
         throw std::runtime_error("makeself failed:\n" + ReadFile(scratch / "log"));
