@@ -14,15 +14,14 @@ namespace foothill::device {
 struct Instruction {
     isa::Pipe pipe;
     const void* site;  ///< The return address of the API call.
-    std::variant<isa::VectorInstruction, isa::CopyInstruction, isa::ScalarAccess, isa::SyncInstruction,
-                 isa::BufferInstruction, isa::AtomicCopyInstruction, isa::CacheInstruction,
-                 isa::ReadReductionInstruction, isa::CompareInstruction, isa::SelectInstruction,
-                 isa::CompareRegisterInstruction, isa::ReduceInstruction, isa::BroadcastInstruction,
-                 isa::GatherInstruction, isa::CompactInstruction, isa::TransposeInstruction,
-                 isa::MatrixTransposeInstruction, isa::SequenceInstruction, isa::RegisterAccess, isa::RegisterOrdering,
-                 isa::ScatterInstruction, isa::VectorScalarInstruction, isa::PairInstruction, isa::QuantizeInstruction,
-                 isa::SortInstruction, isa::MergeInstruction, isa::StridedCopyInstruction, isa::ScalarAtomicInstruction,
-                 isa::TimingInstruction>
+    std::variant<
+        isa::VectorInstruction, isa::CopyInstruction, isa::ScalarAccess, isa::SyncInstruction, isa::BufferInstruction,
+        isa::AtomicCopyInstruction, isa::CacheInstruction, isa::ReadReductionInstruction, isa::CompareInstruction,
+        isa::SelectInstruction, isa::CompareRegisterInstruction, isa::ReduceInstruction, isa::BroadcastInstruction,
+        isa::GatherInstruction, isa::CompactInstruction, isa::TransposeInstruction, isa::MatrixTransposeInstruction,
+        isa::SequenceInstruction, isa::RegisterAccess, isa::RegisterOrdering, isa::ScatterInstruction,
+        isa::VectorScalarInstruction, isa::PairInstruction, isa::QuantizeInstruction, isa::SortInstruction,
+        isa::MergeInstruction, isa::StridedCopyInstruction, isa::ScalarAtomicInstruction, isa::TimingInstruction>
         operation;
     bool throughPointers = false;
 };

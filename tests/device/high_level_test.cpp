@@ -66,7 +66,7 @@ TEST(Log, Log2OfHalvesStaysInItsScratchAndNeedsARepeatOfIt) {
 }
 
 TEST(ScratchSizes, OnlyLog2OfHalvesGrowsWithTheShape) {
-    const auto sizes = [](auto query, auto... arguments) {
+    const auto sizes = [](auto query, const auto&... arguments) {
         std::pair<uint32_t, uint32_t> result{99, 99};
         query(arguments..., result.first, result.second);
         return result;
@@ -187,11 +187,11 @@ TEST(Operators, CoverTheWholeTensor) {
     EXPECT_THAT(Computed<uint8_t>(8, ramp, threes, CALL(d = a > b)), Each(0xF0));
 }
 
-BEGIN_TILING_DATA_DEF(InnerTiling)
+BEGIN_TILING_DATA_DEF(InnerTiling)  // NOLINT(clang-diagnostic-unused-const-variable)
 TILING_DATA_FIELD_DEF_ARR(uint16_t, 3, lengths);
 END_TILING_DATA_DEF;
 
-BEGIN_TILING_DATA_DEF(OuterTiling)
+BEGIN_TILING_DATA_DEF(OuterTiling)  // NOLINT(clang-diagnostic-unused-const-variable)
 TILING_DATA_FIELD_DEF(uint8_t, flag);
 TILING_DATA_FIELD_DEF(uint16_t, count);
 TILING_DATA_FIELD_DEF_STRUCT(InnerTiling, inner);
