@@ -27,7 +27,8 @@ ge::Tensor TensorOf(const Dims& dims, const std::vector<T>& values, ge::DataType
 template <typename T = float>
 std::vector<T> ValuesOf(const ge::Tensor& tensor) {
     const auto* values = reinterpret_cast<const T*>(tensor.GetData());
-    return {values, values + tensor.GetSize() / sizeof(T)};
+    const size_t count = tensor.GetSize() / sizeof(T);
+    return {values, values + count};
 }
 
 inline Dims DimsOf(const ge::Tensor& tensor) { return tensor.GetTensorDesc().GetShape().GetDims(); }

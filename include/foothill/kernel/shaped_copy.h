@@ -268,8 +268,8 @@ struct NdDmaParams {
 };
 template <typename T, uint8_t dim>
 using MultiCopyParams = NdDmaParams<T, dim>;
-
-template <typename T, uint8_t dim, const NdDmaConfig& config = kDefaultNdDmaConfig>
+// The last parameter keeps `DataCopy<T, false>` from meaning no dimensions.
+template <typename T, uint8_t dim, const NdDmaConfig& config = kDefaultNdDmaConfig, char (*)[dim] = nullptr>
 FOOTHILL_INLINE void DataCopy(const LocalTensor<T>& dst, const GlobalTensor<T>& src,
                               const NdDmaParams<T, dim>& params) {
     static_assert(sizeof(T) < 8 || !config.isNearestValueMode, "isNearestValueMode takes no 64-bit type");

@@ -170,7 +170,7 @@ TEST_P(Arange, RefusesBadArguments) {
     EXPECT_TRUE(Refuses(ACLNN_ERR_PARAM_NULLPTR, {"out"}, plan, one, one, one, nullptr));
 }
 
-OperatorCase Call(int64_t length) { return {"Arange", {}, {{ge::DT_INT32, {length}}}, {0, 1, length}}; }
+OperatorCase Call(int64_t length) { return {"Arange", {}, {{ge::DT_INT32, {length}}}, {0, 1, length, false}}; }
 
 TEST(ArangeTiling, GivesEachCoreSeveralTiles) {
     EXPECT_EQ(RunTiling(Call(14'336)).blocks, 1);
