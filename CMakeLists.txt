@@ -27,6 +27,13 @@ add_subdirectory(src/driver)
 add_subdirectory(src/package)
 add_subdirectory(src/cli)
 
+# Optimising instrumented code takes long, and only the device's and the checker's loops repay it.
+if(FOOTHILL_SANITIZE)
+  foreach(target IN ITEMS ascendcl foothill foothill_arrays foothill_driver foothill_timing ge_runner nnopbase opapi)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+endif()
+
 if(FOOTHILL_TESTS)
   add_subdirectory(tests/device)
   add_subdirectory(tests/kernel)

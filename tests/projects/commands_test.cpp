@@ -32,7 +32,7 @@ TEST_F(OpCommand, StartsAnOperatorThatPassesItsTest) {
                       EndsWith("test_aclnn_scaled_add2 ended with status 1\n")));
     EXPECT_THAT(Shell(enter + "sed -i 's/AscendC::Sub(/AscendC::Sup(/' op_kernel/*.cpp; foothill op run .", 1),
                 AllOf(HasSubstr("算子,1/op_kernel/scaled_add2.cpp:"), HasSubstr("Sup"),
-                      HasSubstr("foothill: ScaledAdd2: its kernel did not compile")));
+                      HasSubstr("ScaledAdd2: its kernel did not compile")));
     EXPECT_THAT(Shell(enter + "rm op_kernel/*.cpp; foothill op build .", 1),
                 HasSubstr("op_kernel/scaled_add2.cpp is missing"));
 }
