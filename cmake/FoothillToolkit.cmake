@@ -44,7 +44,8 @@ set(parts atomic block_sync cache common data_copy determine_compute_sync dump_t
           vec_brcb vec_cmpsel vec_createvecindex vec_duplicate vec_gather vec_gather_mask vec_mulcast vec_reduce
           vec_scatter vec_ternary_scalar vec_transpose vec_unary vec_vconv vec_vpadding)
 list(TRANSFORM parts REPLACE ".+" "operator_\\0_intf")
-set(basic_headers "")
+include("${CMAKE_CURRENT_LIST_DIR}/FoothillHeaderNames.cmake")
+set(basic_headers ${high_level_headers} impl/dav_c220/kernel_operator_reg_others_impl.h)
 foreach(name IN ITEMS ${parts} base_types basic_intf common cube_intf event log macros operator_intf tensor tpipe type
                       utils vec_intf)
   list(APPEND basic_headers kernel_${name}.h basic_api/kernel_${name}.h)
@@ -52,7 +53,8 @@ endforeach()
 
 # Links to each file and folder of the source's headers. A folder that also gets generated files must be a real one:
 # aclnnop is for the operators' headers, and lib for those of the high-level API too.
-set(generated aclnnop/ ${absent_headers} ${basic_headers} ${torch_npu_headers})
+set(generated aclnnop/ ${absent_headers} ${basic_headers} ${high_level_tiling_headers} ${header_aliases}
+              ${torch_npu_headers})
 function(link_headers folder)
   if(IS_SYMLINK "${home}/${folder}")
     file(REMOVE "${home}/${folder}")
@@ -80,6 +82,11 @@ function(write_headers text)
 endfunction()
 write_headers([[#include "foothill/absent_names.h"]] ${absent_headers})
 write_headers([[#include "kernel_operator.h"]] ${basic_headers})
+write_headers([[#include "tiling/tiling_api.h"]] ${high_level_tiling_headers})
+foreach(alias IN LISTS header_aliases)
+  string(REGEX MATCH "(.+)=(.+)" alias "${alias}")
+  write_headers("#include \"${CMAKE_MATCH_2}\"" "${CMAKE_MATCH_1}")
+endforeach()
 write_headers([[#include "foothill/cpu_debug.h"]] ${cpu_debug_headers})
 # Unlike #error, a missing file stops the compiler.
 write_headers([[#include "torch_npu/ is not supported by Foothill"]] ${torch_npu_headers})

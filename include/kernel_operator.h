@@ -7,6 +7,7 @@
 #endif
 
 #include "foothill/absent_names.h"
+#include "foothill/branch_hints.h"
 #include "foothill/c_api/builtins.h"
 #include "foothill/high_level/api.h"
 #include "foothill/kernel/arithmetic.h"
@@ -26,6 +27,7 @@
 #include "foothill/kernel/fill_global.h"
 #include "foothill/kernel/flexible.h"
 #include "foothill/kernel/gather.h"
+#include "foothill/kernel/internals.h"
 #include "foothill/kernel/interpolation.h"
 #include "foothill/kernel/layout.h"
 #include "foothill/kernel/pairs.h"
@@ -38,6 +40,7 @@
 #include "foothill/kernel/tensor_list.h"
 #include "foothill/kernel/tiling.h"
 #include "foothill/kernel/transpose.h"
+#include "foothill/kernel/watch.h"
 #include "foothill/reg/cpp/api.h"
 
 #if defined(ASCENDC_CPU_DEBUG) || defined(__CCE_KT_TEST__)

@@ -137,8 +137,9 @@ constexpr uint64_t KeyOf(const Parameter (&declared)[N], Values... values) {
 #define ASCENDC_TPL_DATATYPE_SEL(name, ...) FOOTHILL_KEY_FIELD(#name, 0, TYPE, __VA_ARGS__)
 #define ASCENDC_TPL_FORMAT_SEL(name, ...) FOOTHILL_KEY_FIELD(#name, 0, VALUE, __VA_ARGS__)
 #define ASCENDC_TPL_SHARED_KERNEL_TYPE_SEL(name, ...) FOOTHILL_KEY_FIELD(#name, 0, VALUE, __VA_ARGS__)
-// These two are no template parameters, and so no part of the key.
+// These are no template parameters, and so no part of the key.
 #define ASCENDC_TPL_KERNEL_TYPE_SEL(...) FOOTHILL_KEY_FIELD("", 0, VALUE, )
+#define ASCENDC_TPL_TILING_STRUCT_SEL(...) FOOTHILL_KEY_FIELD("", 0, VALUE, )
 #define ASCENDC_TPL_DETERMINISTIC_SEL(...) FOOTHILL_KEY_FIELD("", 0, VALUE, )
 
 #define ASCENDC_TPL_ARGS_DECL(op, ...) \

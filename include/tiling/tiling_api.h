@@ -7,3 +7,11 @@
 #include "foothill/host/scratch_sizes.h"
 #include "foothill/host/tiling_data.h"
 #include "securec.h"
+
+// CANN's header leaks these, and published tiling code leans on that.
+// NOLINTBEGIN(google-global-names-in-headers,misc-unused-using-decls)
+namespace optiling {
+using std::string;
+using std::vector;
+}  // namespace optiling
+// NOLINTEND(google-global-names-in-headers,misc-unused-using-decls)

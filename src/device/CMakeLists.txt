@@ -39,7 +39,8 @@ add_library(foothill_device OBJECT
   sites.cpp
   source_location.cpp
   thread_pool.cpp
-  watchdog.cpp)
+  watchdog.cpp
+  watchpoints.cpp)
 set_property(SOURCE source_location.cpp PROPERTY COMPILE_DEFINITIONS FOOTHILL_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_include_directories(foothill_device PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(foothill_device PUBLIC foothill_headers fmt::fmt hwy::hwy Boost::context libdw Threads::Threads)

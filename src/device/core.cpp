@@ -20,6 +20,16 @@ constexpr int32_t POLL_BUDGET = 4096;
 // Reading one address twice running is almost surely a poll.
 constexpr int32_t REPEATED_READ_COST = 256;
 
+void WarnOfOverbooking(const Launch& launch, uint64_t bytes, uint32_t count, uint32_t taken) {
+    static constinit std::atomic<bool> warned = false;
+    if (!warned.exchange(true)) {
+        fmt::print(stderr,
+                   "foothill: warning: kernel {} asks for {} x {} bytes of UB when {} of its {} bytes are taken. "
+                   "FOOTHILL_SLACK lets it go on until it touches what is not there; check mode names the line\n",
+                   launch.kernel->name, count, bytes, taken, launch.chip->ubBytes);
+    }
+}
+
 }  // namespace
 
 void Core::Start(Grid& grid, uint32_t block) {
@@ -40,6 +50,7 @@ void Core::Start(Grid& grid, uint32_t block) {
     ticket_.reset();
     wish_ = nullptr;
     notes_.reset();
+    watching_ = false;
     flags_.Clear();
     output_.Drop();
 
@@ -67,7 +78,7 @@ void Core::Resume() {
 
 void Core::RunKernel() {
     const Launch& launch = grid_->GetLaunch();
-    if (observed) {
+    if (launch.observer != nullptr) {
         launch.observer->OnBlockBegin(blockIndex, ub);
     }
     bool threw = false;
@@ -84,7 +95,7 @@ void Core::RunKernel() {
         Fail(FaultKind::HANG, "WaitFlag waits for {}_{} event {}, which is never set", Name(flag->from), Name(flag->to),
              flag->id);
     }
-    if (observed) {
+    if (launch.observer != nullptr) {
         launch.observer->OnBlockEnd(blockIndex);
     }
     output_.EndLine();
@@ -92,9 +103,22 @@ void Core::RunKernel() {
     grid_->Finish();
 }
 
+void Core::Show(const Instruction& instruction) {
+    if (Observer* observer = GetLaunch().observer) {
+        observer->OnInstruction(blockIndex, instruction);
+    }
+    if (watching_) {
+        TrapIfWatched(instruction);
+    }
+}
+
 uint8_t* Core::ReserveUb(uint64_t bytes, uint32_t count) {
     const uint64_t each = (bytes + isa::BLOCK_BYTES - 1) / isa::BLOCK_BYTES * isa::BLOCK_BYTES;
     if (bytes > ubBytes_ || each * count > ubBytes_ - reservedUbBytes_) {
+        if (GetLaunch().overbooksUb && !observed) {
+            WarnOfOverbooking(GetLaunch(), bytes, count, reservedUbBytes_);
+            return ub + std::exchange(reservedUbBytes_, ubBytes_);
+        }
         cause_ = FaultCause::UB_EXHAUSTED;
         Trap("UB is exhausted: {} x {} bytes are asked for, and {} of its {} bytes are already taken", count, bytes,
              reservedUbBytes_, ubBytes_);

@@ -96,6 +96,7 @@ public:
 
     uint8_t* ReserveUb(uint64_t bytes, uint32_t count);
     void ReleaseUb(const uint8_t* from);
+    void Watch(uint32_t number, const isa::Watchpoint& watchpoint);
     void SyncAll(uint32_t parties);
     /// Lets others run until the wish is met. False if it never can be.
     bool Await(const Wish& wish);
@@ -132,6 +133,7 @@ public:
     [[nodiscard]] uint32_t UbBytes() const { return ubBytes_; }
     [[nodiscard]] const simd::Loops& Loops() const { return loops_; }
     [[nodiscard]] bool Is3510() const { return grid_->GetLaunch().kernel->arch == 3510; }
+    [[nodiscard]] const Launch& GetLaunch() const { return grid_->GetLaunch(); }
     LineBuffer& Output() { return output_; }
     EventFlags& Flags() { return flags_; }
     Signals& GetSignals() { return grid_->GetSignals(); }
@@ -144,12 +146,13 @@ private:
     void RunKernel();
     template <typename Operation>
     __attribute__((noinline)) void Notify(isa::Pipe pipe, const Operation& operation) {
-        grid_->GetLaunch().observer->OnInstruction(blockIndex,
-                                                   {.pipe = pipe,
-                                                    .site = Site(),
-                                                    .operation = operation,
-                                                    .throughPointers = std::exchange(throughPointers, false)});
+        Show({.pipe = pipe,
+              .site = Site(),
+              .operation = operation,
+              .throughPointers = std::exchange(throughPointers, false)});
     }
+    void Show(const Instruction& instruction);
+    void TrapIfWatched(const Instruction& instruction);
     void Record(FaultKind kind, fmt::string_view format, fmt::format_args arguments);
     [[noreturn]] void TrapOnUbOperand(const void* address, uint64_t bytes, uint32_t alignment, OperandName name);
     KnownRegion& LookUpRegion(const void* address, uint64_t bytes, OperandName name);
@@ -167,6 +170,7 @@ private:
     std::array<KnownRegion, 6> recentRegions_{};
     uint32_t regionLookups_ = 0;
     bool streamed_ = false;
+    bool watching_ = false;
     Fiber fiber_;
     UnifiedBuffer buffer_;
     EventFlags flags_;

@@ -19,6 +19,8 @@ struct CoreNotes {
     };
 
     std::array<Mutex, isa::MUTEX_COUNT> mutexes;
+    std::array<isa::Watchpoint, 4> watchpoints;
+    std::vector<uint64_t> parameters;  ///< What foothillParameters gives.
     std::vector<std::string> notes;
     std::map<const uint8_t*, int32_t> tags;
 };

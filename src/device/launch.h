@@ -22,6 +22,7 @@ struct Launch {
     uint32_t threads = 1;  ///< At most this many host threads, the caller among them.
     Observer* observer = nullptr;
     double timeoutSeconds = 0;  ///< If not 0, a launch that takes longer ends the process.
+    bool overbooksUb = false;   ///< As on the chip, buffers may reach past UB while no access does. Not if observed.
 };
 
 enum class FaultKind : uint8_t {

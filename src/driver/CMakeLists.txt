@@ -1,6 +1,7 @@
 add_library(foothill_driver STATIC
   ../device/chips.cpp
   absent_features.cpp
+  assertions.cpp
   build.cpp
   cache.cpp
   declarations.cpp

@@ -25,6 +25,9 @@ void RewriteVectorFunction(Editor& editor, size_t qualifier);
 /// `__foothill_loops__`, which asc_update_addr_reg expands to.
 void RewriteLoopVariables(Editor& editor, size_t placeholder);
 
+/// `__extension__`, which begins an ASSERT.
+void PunctuateAssertion(Editor& editor, size_t first);
+
 /// For the whole file, before anything else.
 void DeclareImplicitNames(Editor& editor);
 /// For the whole file, once its kernels are rewritten.

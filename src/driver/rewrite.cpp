@@ -73,6 +73,8 @@ Rewritten Rewrite(std::string_view preprocessed, const Target& target, Evidence 
             RewriteVectorFunction(editor, index);
         } else if (tokens.Is(index, "__foothill_loops__")) {
             RewriteLoopVariables(editor, index);
+        } else if (tokens.Is(index, "__extension__")) {
+            PunctuateAssertion(editor, index);
         }
     }
     EraseChipPragmas(editor);

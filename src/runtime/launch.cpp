@@ -81,7 +81,8 @@ std::optional<PendingFault> RunKernel(const FoothillKernel* kernel, uint32_t blo
                                 .arguments = arguments,
                                 .argumentBytes = argumentBytes,
                                 .threads = Threads(),
-                                .timeoutSeconds = TimeoutSeconds()};
+                                .timeoutSeconds = TimeoutSeconds(),
+                                .overbooksUb = SlackBytes() != 0};
     CheckLaunch(launch);
     std::optional<PendingFault> result;
     Enqueue(stream, [&] {

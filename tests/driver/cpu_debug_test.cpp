@@ -1,7 +1,10 @@
 // tikicpulib.h as a kernel's own GoogleTest file uses it.
+#define ASCENDC_CPU_DEBUG 1
+
 #include <gmock/gmock.h>
 
 #include "kernel_operator.h"
+#include "temporary_folder.h"
 #include "tikicpulib.h"
 
 // A kernel may share its name with a function of the C library.
@@ -45,6 +48,29 @@ TEST(CpuDebug, AFaultFailsThatTestAlone) {
     ICPU_RUN_KF(cos, 2, out, 4);
     EXPECT_EQ(out[16], 4);
     AscendC::GmFree(out);
+}
+
+__global__ __aicore__ void Show(const std::string* path, int32_t* statuses) {
+    const AscendC::LocalTensor<int32_t> tensor(AscendC::TPosition::VECCALC, 0, 10);
+    AscendC::CreateVecIndex(tensor, 65, 10);
+    AscendC::PipeBarrier<PIPE_ALL>();
+    tensor.Print();
+    tensor.Print(1);
+    statuses[0] = tensor.ToFile(*path);
+    statuses[1] = tensor.ToFile("/");
+}
+
+TEST(CpuDebug, ATensorPrintsAndSavesItself) {
+    const foothill::test::TemporaryFolder folder;
+    const std::string path = folder / "tensor.bin";
+    int32_t statuses[2] = {};
+    testing::internal::CaptureStdout();
+    ICPU_RUN_KF(Show, 1, &path, &statuses[0]);
+    EXPECT_EQ(testing::internal::GetCapturedStdout(), "0000: 65 66 67 68 69 70 71 72\n0008: 73 74\n0000: 65\n");
+    EXPECT_THAT(statuses, testing::ElementsAre(0, testing::Ne(0)));
+    const std::string bytes = foothill::test::Contents(path);
+    EXPECT_EQ(bytes.size(), 40);
+    EXPECT_EQ(bytes.substr(32), std::string("I\0\0\0J\0\0\0", 8));
 }
 
 }  // namespace

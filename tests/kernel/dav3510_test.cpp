@@ -263,5 +263,13 @@ TEST(Dav3510, TrapsOnMisuse) {
     EXPECT_THAT(Launch([] { SetCtrlSpr<50, 50>(1); }), Fails(device::FaultKind::UNSUPPORTED, "control register"));
 }
 
+KERNEL_TEST(Nd2Nz, FillsNarrowRowsToFourElements) {
+    const auto dst = Ramp<int16_t>(-1, 0);
+    DataCopy<int16_t, true>(dst, Global<int16_t>(Counting<int16_t>(32)).Tensor(),
+                            Nd2NzParams{2, 2, 3, 20, 5, 1, 1, 16});
+    Expect(dst, {0, 1, 2, 0, 5, 6, 7, 0});
+    Expect(dst, {20, 21, 22, 0, 25, 26, 27, 0}, 16);
+}
+
 }  // namespace
 }  // namespace foothill::test

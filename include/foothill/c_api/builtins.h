@@ -76,6 +76,9 @@ FOOTHILL_BUILTIN(vcgmin, asc_datablock_reduce_min)
 FOOTHILL_BUILTIN(vreducev2, asc_reduce)
 FOOTHILL_BUILTIN(vbrcb, asc_brcb)
 FOOTHILL_BUILTIN(vtranspose, asc_transpose)
+FOOTHILL_BUILTIN(scatter_vnchwconv_b8, asc_transto5hd_b8)
+FOOTHILL_BUILTIN(scatter_vnchwconv_b16, asc_transto5hd_b16)
+FOOTHILL_BUILTIN(scatter_vnchwconv_b32, asc_transto5hd_b32)
 FOOTHILL_BUILTIN(set_cmpmask, asc_set_cmp_mask)
 FOOTHILL_BUILTIN(get_cmpmask, asc_get_cmp_mask)
 FOOTHILL_BUILTIN(get_rsvd_cnt, asc_get_rsvd_count)
@@ -96,6 +99,21 @@ FOOTHILL_BUILTIN_COMPARE(ne)
 #define FOOTHILL_BUILTIN_CAST(name, builtin, Dst, Src, MODE) FOOTHILL_UB_CAST_REPEATS(builtin, Dst, Src, MODE)
 FOOTHILL_UB_CASTS(FOOTHILL_BUILTIN_CAST)
 #undef FOOTHILL_BUILTIN_CAST
+
+FOOTHILL_INLINE void set_va_reg_sb(ub_addr8_t name, const uint64_t* addresses) {
+    uint8_t* blocks[8];
+    for (uint32_t index = 0; index < 8; ++index) {
+        blocks[index] = foothill::kernel::UbAddress(addresses[index]);
+    }
+    asc_set_va_reg(name, blocks);
+}
+
+/// The extreme's bits in the low word, and its index in the high one.
+FOOTHILL_INLINE int64_t get_max_min_cnt() {
+    using foothill::isa::ReductionRegister;
+    const uint64_t value = foothillReadReduction({ReductionRegister::EXTREME});
+    return static_cast<int64_t>(value | uint64_t{foothillReadReduction({ReductionRegister::INDEX})} << 32);
+}
 
 inline void set_deqscale(half scale) { AscendC::SetDeqScale(scale); }
 

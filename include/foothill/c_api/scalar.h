@@ -134,6 +134,7 @@ FOOTHILL_WITH_CUBE(asc_sync_intra_wait)
 
 inline int64_t asc_get_sub_block_id() { return AscendC::GetSubBlockIdx(); }
 inline int64_t asc_get_sub_block_num() { return AscendC::GetSubBlockNum(); }
+inline void asc_get_arch_ver(uint32_t& version) { AscendC::GetArchVersion(version); }
 inline int64_t asc_get_system_cycle() { return AscendC::GetSystemCycle(); }
 FOOTHILL_INLINE int64_t asc_get_program_counter() { return AscendC::GetProgramCounter(); }
 inline int64_t asc_get_ctrl() { return static_cast<int64_t>(foothill::kernel::ReadControl()); }

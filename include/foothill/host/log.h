@@ -3,13 +3,11 @@
 
 #include <string>
 
+#include "foothill/branch_hints.h"
 #include "foothill/host/node.h"
-#include "foothill/kernel_descriptor.h"
+#include "foothill/host/report.h"
 
 namespace foothill::host {
-
-/// Adds "aclnn function: subject: text", leaving out the parts that are unknown or null.
-FOOTHILL_API void ReportError(const char* subject, const char* format, ...) __attribute__((format(printf, 2, 3), cold));
 
 // OP_LOGE starts with a status code in op_api code, and with a context or a name in op_host code.
 inline const char* SubjectOf(int /*status*/) { return nullptr; }
@@ -20,18 +18,12 @@ inline const char* SubjectOf(const NodeContext* context) {
     return context == nullptr ? nullptr : context->GetNodeName();
 }
 
-template <typename... Arguments>
-constexpr int Ignore(const Arguments&... /*arguments*/) {
-    return 0;
-}
-
 }  // namespace foothill::host
 
 #define OP_LOGE(subject, ...) ::foothill::host::ReportError(::foothill::host::SubjectOf(subject), __VA_ARGS__)
 #define OP_LOGE_WITHOUT_REPORT(...) OP_LOGE(__VA_ARGS__)
 
 // Lesser messages go nowhere, and their arguments are not evaluated.
-#define FOOTHILL_UNEVALUATED(...) static_cast<void>(false ? ::foothill::host::Ignore(__VA_ARGS__) : 0)
 #define OP_LOGD(...) FOOTHILL_UNEVALUATED(__VA_ARGS__)
 #define OP_LOGI(...) FOOTHILL_UNEVALUATED(__VA_ARGS__)
 #define OP_LOGW(...) FOOTHILL_UNEVALUATED(__VA_ARGS__)
@@ -57,8 +49,3 @@ constexpr int Ignore(const Arguments&... /*arguments*/) {
     } while (false)
 #define OP_CHECK_NULL_WITH_CONTEXT(context, pointer) \
     OP_CHECK_IF((pointer) == nullptr, OP_LOGE(context, "%s must not be null", #pointer), return ::ge::GRAPH_FAILED)
-
-#ifndef likely
-#define likely(condition) __builtin_expect(static_cast<bool>(condition), 1)
-#define unlikely(condition) __builtin_expect(static_cast<bool>(condition), 0)
-#endif

@@ -20,6 +20,8 @@ public:
     OpAICoreConfig() = default;
     explicit OpAICoreConfig(const char* /*family*/) {}
 
+    OpAICoreConfig& AsyncFlag(bool /*flag*/) { return *this; }
+    OpAICoreConfig& RangeLimitValue(const char* /*value*/) { return *this; }
     OpAICoreConfig& DynamicCompileStaticFlag(bool /*flag*/) { return *this; }
     OpAICoreConfig& DynamicFormatFlag(bool /*flag*/) { return *this; }
     OpAICoreConfig& DynamicRankSupportFlag(bool /*flag*/) { return *this; }

@@ -48,6 +48,11 @@ public:
     }
     /// The definition's OutputShapeDependOnCompute decides.
     OpImplRegisterV2& OutputShapeDependOnCompute(std::initializer_list<int32_t> /*outputs*/) { return *this; }
+    /// An attribute that only CANN's graph passes set. It is not added, so asking for it gives null.
+    template <typename... Default>
+    OpImplRegisterV2& PrivateAttr(const char* /*name*/, const Default&... /*value*/) {
+        return *this;
+    }
 
 private:
     foothill::host::OperatorFunctions* functions_;

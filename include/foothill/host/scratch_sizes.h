@@ -8,34 +8,7 @@
 #include "foothill/high_level/options.h"
 #include "foothill/host/data_type.h"
 #include "foothill/host/platform.h"
-
-namespace ge {
-
-class Shape {
-public:
-    Shape() = default;
-    explicit Shape(std::vector<int64_t> dims) : dims_(std::move(dims)) {}
-
-    size_t GetDimNum() const { return dims_.size(); }
-    int64_t GetDim(size_t axis) const { return axis < dims_.size() ? dims_[axis] : 0; }
-    std::vector<int64_t> GetDims() const { return dims_; }
-
-    /// 0 with no dimensions, and -1 if a length is unknown or the product overflows.
-    int64_t GetShapeSize() const {
-        int64_t size = dims_.empty() ? 0 : 1;
-        for (const int64_t length : dims_) {
-            if (length < 0 || __builtin_mul_overflow(size, length, &size)) {
-                return -1;
-            }
-        }
-        return size;
-    }
-
-private:
-    std::vector<int64_t> dims_;
-};
-
-}  // namespace ge
+#include "graph/tensor.h"
 
 namespace foothill::host {
 

@@ -70,6 +70,20 @@ struct Window {
 
 constexpr uint32_t MUTEX_COUNT = 32;
 
+/// A range of the unified buffer, and which units' accesses to it trap.
+struct Watchpoint {
+    struct Kinds {
+        bool reads = false;
+        bool writes = false;
+    };
+
+    const uint8_t* start = nullptr;
+    const uint8_t* end = nullptr;
+    Kinds scalar;
+    Kinds vector;
+    Kinds transfer;
+};
+
 }  // namespace foothill::isa
 
 extern "C" {
@@ -123,6 +137,11 @@ FOOTHILL_API void foothillReleaseUb(const uint8_t* from);
 /// For observers only: call it when `observed` is set.
 FOOTHILL_API void foothillBufferStep(const foothill::isa::BufferInstruction& instruction);
 FOOTHILL_API void foothillTimingStep(foothill::isa::TimingInstruction instruction);
+
+FOOTHILL_API void foothillWatch(uint32_t number, const foothill::isa::Watchpoint& watchpoint);
+/// An operator's arguments as the chip lays them out: the addresses, and then the tiling data. `block` is the
+/// KernelArguments of the running launch.
+FOOTHILL_API const void* foothillParameters(const void* block);
 
 /// What tensors seldom carry is kept by the core, so that they stay small. Equal notes get one number, which is never
 /// 0.

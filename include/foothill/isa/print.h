@@ -38,6 +38,10 @@ extern "C" {
 
 FOOTHILL_API int foothillPrint(const foothill::isa::Message& message);
 FOOTHILL_API void foothillDumpTensor(const foothill::isa::TensorDump& dump);
+/// A line for each block, after the index of its first element.
+FOOTHILL_API void foothillPrintBlocks(const foothill::isa::TensorDump& dump);
+/// Returns 0 if the file was written.
+FOOTHILL_API int32_t foothillSaveUb(const uint8_t* address, uint32_t bytes, const char* path);
 /// Ends the kernel. Outside one it ends the process, as the C library's assert does.
 [[noreturn]] FOOTHILL_API void foothillFailAssertion(const char* condition, const char* file, int line,
                                                      const foothill::isa::Message& message);

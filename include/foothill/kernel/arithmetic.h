@@ -3,11 +3,11 @@
 
 #include "foothill/kernel/operands.h"
 
+// Kernels pass these calls as function pointers, so a count is a reference, and `Mask` can be uint64_t.
 #define FOOTHILL_BINARY_REPEATS(Name, Types, OP)                                                                 \
-    template <typename T, bool isSetMask = true>                                                                 \
+    template <typename T, bool isSetMask = true, typename Mask>                                                  \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1, \
-                              foothill::kernel::MaskArgument mask, uint8_t repeatTime,                           \
-                              const BinaryRepeatParams& repeatParams) {                                          \
+                              Mask mask, uint8_t repeatTime, const BinaryRepeatParams& repeatParams) {           \
         using namespace foothill::kernel;                                                                        \
         takes::Types<T>();                                                                                       \
         IssueBinary(foothill::isa::Op::OP, dst, src0, src1, Repeats<isSetMask>(mask, repeatTime), repeatParams); \
@@ -16,7 +16,7 @@
 #define FOOTHILL_BINARY_COUNT(Name, Types, OP)                                                                   \
     template <typename T>                                                                                        \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1, \
-                              int32_t count) {                                                                   \
+                              const int32_t& count) {                                                            \
         foothill::kernel::takes::Types<T, true>();                                                               \
         foothill::kernel::IssueBinary(foothill::isa::Op::OP, dst, src0, src1, foothill::kernel::Count(count));   \
     }
@@ -31,7 +31,7 @@
     FOOTHILL_BINARY_REPEATS(Name, Name, OP)                                                                       \
     template <typename T>                                                                                         \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,  \
-                              int32_t count) {                                                                    \
+                              const int32_t& count) {                                                             \
         FOOTHILL_REQUIRE_TYPE(#Name, T, int16_t, uint16_t, int32_t, uint32_t);                                    \
         foothill::kernel::IssueBinary(foothill::isa::Op::OP, dst.template ReinterpretCast<uint16_t>(),            \
                                       src0.template ReinterpretCast<uint16_t>(),                                  \
@@ -39,11 +39,11 @@
     }
 #endif
 
-#define FOOTHILL_UNARY_COUNT(Name, OP)                                                                    \
-    template <typename T>                                                                                 \
-    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t count) {      \
-        foothill::kernel::takes::Name<T, true>();                                                         \
-        foothill::kernel::IssueUnary(foothill::isa::Op::OP, dst, src, 0, foothill::kernel::Count(count)); \
+#define FOOTHILL_UNARY_COUNT(Name, OP)                                                                      \
+    template <typename T>                                                                                   \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const int32_t& count) { \
+        foothill::kernel::takes::Name<T, true>();                                                           \
+        foothill::kernel::IssueUnary(foothill::isa::Op::OP, dst, src, 0, foothill::kernel::Count(count));   \
     }
 
 #define FOOTHILL_UNARY(Name, OP)                                                                            \
@@ -70,7 +70,7 @@
     }                                                                                                               \
     template <typename T, bool isSetMask = true>                                                                    \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const T& scalarValue,           \
-                              int32_t count) {                                                                      \
+                              const int32_t& count) {                                                               \
         using namespace foothill::kernel;                                                                           \
         takes::Name<T, true>();                                                                                     \
         constexpr bool SETS_MASK = isSetMask || IS_3510;                                                            \
@@ -78,7 +78,8 @@
     }                                                                                                               \
     template <typename T, bool isSetMask = true, typename Tensor>                                                   \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                                 \
-                              const foothill::kernel::ElementReference<Tensor, T>& scalarValue, int32_t count) {    \
+                              const foothill::kernel::ElementReference<Tensor, T>& scalarValue,                     \
+                              const int32_t& count) {                                                               \
         const T value = scalarValue;                                                                                \
         Name<T, isSetMask>(dst, src, value, count);                                                                 \
     }
@@ -86,7 +87,7 @@
 #define FOOTHILL_SHIFT_BY_TENSOR(Name, OP)                                                                       \
     template <typename T, typename U>                                                                            \
     FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<U>& src1, \
-                              int32_t count) {                                                                   \
+                              const int32_t& count) {                                                            \
         using namespace foothill::kernel;                                                                        \
         takes::Name<T, true>();                                                                                  \
         static_assert(IS_3510 && std::is_same_v<U, std::make_signed_t<T>>,                                       \
@@ -149,7 +150,7 @@ FOOTHILL_SHIFT_BY_TENSOR(ShiftRight, SHIFT_RIGHT_BY)
 
 #if __NPU_ARCH__ == 3510
 template <typename T, typename U = Complex<T>>
-FOOTHILL_INLINE void Abs(const LocalTensor<T>& dst, const LocalTensor<Complex<T>>& src, int32_t count) {
+FOOTHILL_INLINE void Abs(const LocalTensor<T>& dst, const LocalTensor<Complex<T>>& src, const int32_t& count) {
     foothill::kernel::IssueUnary(foothill::isa::Op::MAGNITUDE, dst, src, 0, foothill::kernel::Count(count));
 }
 #endif
@@ -177,7 +178,8 @@ FOOTHILL_INLINE void Axpy(const LocalTensor<T>& dst, const LocalTensor<U>& src, 
 }
 
 template <typename T, typename U>
-FOOTHILL_INLINE void Axpy(const LocalTensor<T>& dst, const LocalTensor<U>& src, const U& scalarValue, int32_t count) {
+FOOTHILL_INLINE void Axpy(const LocalTensor<T>& dst, const LocalTensor<U>& src, const U& scalarValue,
+                          const int32_t& count) {
     using namespace foothill::kernel;
     IssueUnary(Accumulation<foothill::isa::Op::AXPY, true, T, U>(), dst, src, BitsOfValue(scalarValue), Count(count));
 }
@@ -194,7 +196,7 @@ FOOTHILL_INLINE void MulAddDst(const LocalTensor<T>& dst, const LocalTensor<U>& 
 
 template <typename T, typename U>
 FOOTHILL_INLINE void MulAddDst(const LocalTensor<T>& dst, const LocalTensor<U>& src0, const LocalTensor<U>& src1,
-                               int32_t count) {
+                               const int32_t& count) {
     using namespace foothill::kernel;
     IssueBinary(Accumulation<foothill::isa::Op::MUL_ADD_DST, true, T, U>(), dst, src0, src1, Count(count));
 }

@@ -30,6 +30,13 @@ public:
         buffer.buffer_ = {foothillReserveUb(bytes, 1), foothill::kernel::RoundUpToBlocks(bytes), pos};
         return true;
     }
+    /// On the chip a TBuf is a kind of queue, which uses only its first buffer.
+    template <TPosition pos>
+    FOOTHILL_INLINE bool InitBuffer(TBuf<pos>& buffer, uint8_t count, uint32_t bytes) {
+        foothill::kernel::RequireUbPosition(pos);
+        buffer.buffer_ = {foothillReserveUb(bytes, count), foothill::kernel::RoundUpToBlocks(bytes), pos};
+        return true;
+    }
 
     /// Each tuple is a buffer's offset and length.
     template <typename Queue, typename Offset, typename Length, typename... Places>

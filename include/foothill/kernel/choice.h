@@ -46,7 +46,7 @@ FOOTHILL_INLINE isa::CompareInstruction ScalarComparison(const AscendC::LocalTen
 
 template <typename U>
 FOOTHILL_INLINE void CompareInto(const AscendC::LocalTensor<U>& dst, isa::CompareInstruction compare) {
-    FOOTHILL_REQUIRE_TYPE("A comparison's dst", U, uint8_t, int8_t);
+    FOOTHILL_REQUIRE_TYPE("A comparison's dst", U, uint8_t, int8_t, uint16_t, uint32_t);
     compare.dst = dst.Address();
     foothillCompare(compare);
 }

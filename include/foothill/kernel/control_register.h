@@ -98,9 +98,4 @@ FOOTHILL_INLINE void ResetCtrlSpr() {
     SetCtrlSpr<startBit, endBit>(static_cast<int64_t>(foothill::kernel::DEFAULT_CONTROL >> startBit));
 }
 
-struct AscendCUtils {
-    /// 1 lets 16-bit floats overflow to infinity, and 0 saturates them.
-    static void SetOverflow(uint64_t ctrlValue) { SetSaturationFlag<SaturationMode::FLOAT>(ctrlValue == 0); }
-};
-
 }  // namespace AscendC

@@ -3,6 +3,18 @@
 
 #include "foothill/kernel/tensor.h"
 
+enum pad_t : uint8_t {
+    PAD_NONE,
+    PAD_MODE1,
+    PAD_MODE2,
+    PAD_MODE3,
+    PAD_MODE4,
+    PAD_MODE5,
+    PAD_MODE6,
+    PAD_MODE7,
+    PAD_MODE8
+};
+
 namespace AscendC {
 
 /// Lengths and gaps count 32-byte blocks in DataCopy. In DataCopyPad, the length and the gap in global memory count
@@ -37,6 +49,38 @@ struct DataCopyExtParams {
     Stride srcStride = 0;
     Stride dstStride = 0;
     uint32_t rsv = 0;
+};
+
+enum class BlockMode : uint8_t {
+    BLOCK_MODE_NORMAL,
+    BLOCK_MODE_MATRIX,
+    BLOCK_MODE_VECTOR,
+    BLOCK_MODE_SMALL_CHANNEL,
+    BLOCK_MODE_DEPTHWISE,
+};
+enum class DeqScale : uint8_t { DEQ_NONE, DEQ, VDEQ, DEQ8, VDEQ8, DEQ16, VDEQ16 };
+
+/// These act only on copies from the Cube unit's memory. Other copies accept them and are unchanged.
+struct DataCopyEnhancedParams {
+    constexpr DataCopyEnhancedParams() = default;
+    constexpr DataCopyEnhancedParams(BlockMode blocks, DeqScale scale, uint64_t scaleValue, uint8_t storeMode,
+                                     bool relu, pad_t padding, uint64_t paddingValue)
+        : blockMode(blocks),
+          deqScale(scale),
+          deqValue(scaleValue),
+          sidStoreMode(storeMode),
+          isRelu(relu),
+          padMode(padding),
+          padValue(paddingValue) {}
+
+    BlockMode blockMode = BlockMode::BLOCK_MODE_NORMAL;
+    DeqScale deqScale = DeqScale::DEQ_NONE;
+    uint64_t deqValue = 0;
+    uint8_t sidStoreMode = 0;
+    bool isRelu = false;
+    pad_t padMode = PAD_NONE;
+    uint64_t padValue = 0;
+    uint64_t deqTensorAddr = 0;
 };
 
 /// Compact blocks adjoin in the unified buffer.
@@ -149,6 +193,11 @@ namespace AscendC {
     template <typename T>                                                                                         \
     FOOTHILL_INLINE void DataCopy(const Dst<T>& dst, const Src<T>& src, const DataCopyParams& repeatParams) {     \
         foothill::kernel::CopyBlocks<T>(foothill::isa::Route::route, dst.Address(), src.Address(), repeatParams); \
+    }                                                                                                             \
+    template <typename T>                                                                                         \
+    FOOTHILL_INLINE void DataCopy(const Dst<T>& dst, const Src<T>& src, const DataCopyParams& intriParams,        \
+                                  const DataCopyEnhancedParams& /*enhancedParams*/) {                             \
+        DataCopy(dst, src, intriParams);                                                                          \
     }
 // NOLINTBEGIN(bugprone-macro-parentheses)
 FOOTHILL_DATA_COPY(LocalTensor, GlobalTensor, GM_TO_UB)

@@ -73,6 +73,9 @@ template <typename... Arguments>
 
 }  // namespace foothill::kernel
 
+/// As the chip's compiler never reads an ASSERT, many that are published leave out `AscendC::` before these names.
+namespace foothill::in_assertions {}
+
 // No overload could take a call such as printf("\n") from the C library, so a macro renames every call, however it is
 // qualified.
 using foothill::kernel::KernelPrintf;
@@ -81,6 +84,7 @@ using foothill::kernel::KernelPrintf;
 }
 namespace AscendC {
 
+using ::printf;
 using foothill::kernel::KernelPrintf;
 
 [[noreturn]] FOOTHILL_INLINE void Trap() { foothillTrap("the kernel called Trap"); }
@@ -105,9 +109,16 @@ using foothill::kernel::KernelPrintf;
     FOOTHILL_ASSERT(::foothill::kernel::DUMPS || foothillCore == nullptr, #condition, condition, ##__VA_ARGS__)
 #endif
 
-// A build for the chip drops these three. Here they always act.
+// A build for the chip drops these. Here they always act.
 #ifndef ASSERT
-#define ASSERT(condition) FOOTHILL_ASSERT(true, #condition, condition)
+#define ASSERT(condition)                             \
+    __extension__({                                   \
+        using namespace ::foothill::in_assertions;    \
+        FOOTHILL_ASSERT(true, #condition, condition); \
+    })
+#endif
+#ifndef ASSERT_MSG
+#define ASSERT_MSG(condition, ...) FOOTHILL_ASSERT(true, #condition, condition, __VA_ARGS__)
 #endif
 #define ASCENDC_ASSERT(condition, ...)                                         \
     do {                                                                       \

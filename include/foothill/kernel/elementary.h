@@ -106,22 +106,22 @@ constexpr isa::Op DivOp() {
 
 namespace AscendC {
 
-#define FOOTHILL_ELEMENTARY(Name, DEFAULT)                                                           \
-    template <typename T, bool isSetMask = true, const Name##Config& config = DEFAULT>               \
-    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                  \
-                              foothill::kernel::MaskArgument mask, uint8_t repeatTime,               \
-                              const UnaryRepeatParams& repeatParams) {                               \
-        using namespace foothill::kernel;                                                            \
-        constexpr foothill::isa::Op OP = Name##Op<T, config.algo>();                                 \
-        takes::Name<T>();                                                                            \
-        IssueUnary(OP, dst, src, 0, Repeats<isSetMask>(mask, repeatTime), repeatParams);             \
-    }                                                                                                \
-    template <typename T, const Name##Config& config = DEFAULT>                                      \
-    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t count) { \
-        using namespace foothill::kernel;                                                            \
-        constexpr foothill::isa::Op OP = Name##Op<T, config.algo>();                                 \
-        takes::Name<T, true>();                                                                      \
-        IssueUnary(OP, dst, src, 0, Count(count));                                                   \
+#define FOOTHILL_ELEMENTARY(Name, DEFAULT)                                                                  \
+    template <typename T, bool isSetMask = true, const Name##Config& config = DEFAULT>                      \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src,                         \
+                              foothill::kernel::MaskArgument mask, uint8_t repeatTime,                      \
+                              const UnaryRepeatParams& repeatParams) {                                      \
+        using namespace foothill::kernel;                                                                   \
+        constexpr foothill::isa::Op OP = Name##Op<T, config.algo>();                                        \
+        takes::Name<T>();                                                                                   \
+        IssueUnary(OP, dst, src, 0, Repeats<isSetMask>(mask, repeatTime), repeatParams);                    \
+    }                                                                                                       \
+    template <typename T, const Name##Config& config = DEFAULT>                                             \
+    FOOTHILL_INLINE void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const int32_t& count) { \
+        using namespace foothill::kernel;                                                                   \
+        constexpr foothill::isa::Op OP = Name##Op<T, config.algo>();                                        \
+        takes::Name<T, true>();                                                                             \
+        IssueUnary(OP, dst, src, 0, Count(count));                                                          \
     }
 FOOTHILL_ELEMENTARY(Exp, DEFAULT_EXP_CONFIG)
 FOOTHILL_ELEMENTARY(Ln, DEFAULT_LN_CONFIG)
@@ -130,10 +130,9 @@ FOOTHILL_ELEMENTARY(Rsqrt, DEFAULT_RSQRT_CONFIG)
 FOOTHILL_ELEMENTARY(Reciprocal, DEFAULT_RECIPROCAL_CONFIG)
 #undef FOOTHILL_ELEMENTARY
 
-template <typename T, bool isSetMask = true, const DivConfig& config = DEFAULT_DIV_CONFIG>
-FOOTHILL_INLINE void Div(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
-                         foothill::kernel::MaskArgument mask, uint8_t repeatTime,
-                         const BinaryRepeatParams& repeatParams) {
+template <typename T, bool isSetMask = true, const DivConfig& config = DEFAULT_DIV_CONFIG, typename Mask>
+FOOTHILL_INLINE void Div(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1, Mask mask,
+                         uint8_t repeatTime, const BinaryRepeatParams& repeatParams) {
     using namespace foothill::kernel;
     takes::Div<T>();
     constexpr foothill::isa::Op OP = DivOp<T, config.algo>();
@@ -142,7 +141,7 @@ FOOTHILL_INLINE void Div(const LocalTensor<T>& dst, const LocalTensor<T>& src0, 
 
 template <typename T, const DivConfig& config = DEFAULT_DIV_CONFIG>
 FOOTHILL_INLINE void Div(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
-                         int32_t count) {
+                         const int32_t& count) {
     using namespace foothill::kernel;
     takes::Div<T, true>();
     constexpr foothill::isa::Op OP = DivOp<T, config.algo>();

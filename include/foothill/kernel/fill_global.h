@@ -12,8 +12,8 @@ namespace AscendC {
 template <typename T>
 FOOTHILL_INLINE void Fill(const GlobalTensor<T>& gmWorkspaceAddr, uint64_t size, T value) {
     using namespace foothill::kernel;
-    FOOTHILL_REQUIRE_TYPE("Fill", T, half, float, int16_t, uint16_t, int32_t,
-                          uint32_t FOOTHILL_AND_ON_3510(bfloat16_t, int8_t, uint8_t, int64_t, uint64_t));
+    FOOTHILL_REQUIRE_TYPE("Fill", T, half, bfloat16_t, float, int16_t, uint16_t, int32_t,
+                          uint32_t FOOTHILL_AND_ON_3510(int8_t, uint8_t, int64_t, uint64_t));
     const LocalTensor<T> values = BorrowFreeUb().ReinterpretCast<T>();
     if (values.GetSize() == 0) {
         foothillTrap("Fill finds no free UB; call it before InitBuffer");
@@ -37,10 +37,7 @@ FOOTHILL_INLINE void InitGlobalMemory(const GlobalTensor<T>& gmWorkspaceAddr, ui
 
 template <typename T>
 FOOTHILL_INLINE void InitOutput(const GlobalTensor<T>& gmWorkspaceAddr, uint32_t size, T value = 0) {
-    using Filled = std::conditional_t<std::is_same_v<T, bfloat16_t>, uint16_t, T>;
-    GlobalTensor<Filled> output;
-    output.SetGlobalBuffer(reinterpret_cast<Filled*>(gmWorkspaceAddr.Address()), gmWorkspaceAddr.GetSize());
-    Fill(output, size, foothill::BitCast<Filled>(value));
+    Fill(gmWorkspaceAddr, size, value);
 }
 
 }  // namespace AscendC

@@ -47,11 +47,19 @@ enum KernelMetaType : uint8_t {
     KERNEL_TYPE_MIX_AIC_1_0,
     KERNEL_TYPE_MIX_AIC_1_1,
     KERNEL_TYPE_MIX_AIC_1_2,
+    // For the 310 families, but a kernel for several chips may name them.
+    KERNEL_TYPE_AICORE,
+    KERNEL_TYPE_VECTORCORE,
+    KERNEL_TYPE_MIX_AICORE,
+    KERNEL_TYPE_MIX_VECTOR_CORE,
 };
 
 namespace foothill::kernel {
 
 FOOTHILL_INLINE void RequireVectorKernel(KernelMetaType type) {
+    if (type >= KERNEL_TYPE_AICORE) {
+        foothillUnsupported("the kernel types of the 310 families, such as KERNEL_TYPE_AICORE");
+    }
     if (type != KERNEL_TYPE_AIV_ONLY && type != KERNEL_TYPE_MIX_AIV_1_0) {
         foothillUnsupported("kernels that use Cube cores (KERNEL_TYPE_AIC_ONLY and KERNEL_TYPE_MIX_AIC_*)");
     }

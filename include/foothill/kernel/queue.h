@@ -109,6 +109,9 @@ public:
         tensor = DeQue<T>();
     }
 
+    /// For a kernel that has kept the tensor, and only waits.
+    FOOTHILL_INLINE TBufHandle DeQue() { return Pop(PRODUCER, CONSUMER).address; }
+
     bool VacantInQue() const { return length_ < CAPACITY; }
     bool HasTensorInQue() const { return length_ != 0; }
     int32_t GetTensorCountInQue() const { return length_; }

@@ -170,7 +170,8 @@ FOOTHILL_INLINE void RepeatReduceSum(const LocalTensor<T>& dst, const LocalTenso
     template <typename T>                                                                           \
     FOOTHILL_INLINE T GetSum() {                                                                    \
         return foothill::kernel::FromRegister<T>(foothill::isa::ReductionRegister::SUM);            \
-    }
+    }                                                                                               \
+    FOOTHILL_INLINE int64_t GetSum() { return foothillReadReduction({foothill::isa::ReductionRegister::SUM}); }
 FOOTHILL_REDUCTION_REGISTERS(GetReduceRepeatMaxMinSpr, GetReduceRepeatSumSpr)
 FOOTHILL_REDUCTION_REGISTERS(GetReduceMaxMinCount, GetAccVal)
 #undef FOOTHILL_REDUCTION_REGISTERS

@@ -132,6 +132,27 @@ FOOTHILL_INLINE void CopySlice(isa::Route route, const Dst& dst, const Src& src,
     }
 }
 
+constexpr uint32_t SMALL_C0 = 4;
+
+/// Fills each row with zeros to SMALL_C0 elements.
+template <typename T>
+FOOTHILL_INLINE void CopyNarrowRows(const AscendC::LocalTensor<T>& dst, const AscendC::GlobalTensor<T>& src,
+                                    const AscendC::Nd2NzParams& nz) {
+    if (nz.dstNzNStride != 1) {
+        foothillUnsupported("enableSmallC0 with a dstNzNStride other than 1");
+    }
+    if (nz.ndNum != 0 && nz.nValue != 0 && nz.dValue != 0) {
+        foothillStridedCopy({sizeof(T),
+                             false,
+                             dst.Address(),
+                             src.Address(),
+                             0,
+                             {{1, 1, nz.dValue, 0, SMALL_C0 - nz.dValue},
+                              {nz.srcDValue, SMALL_C0, nz.nValue},
+                              {nz.srcNdMatrixStride, nz.dstNzMatrixStride, nz.ndNum}}});
+    }
+}
+
 }  // namespace foothill::kernel
 
 namespace AscendC {
@@ -152,12 +173,16 @@ FOOTHILL_INLINE void DataCopy(const GlobalTensor<T>& dst, const LocalTensor<T>& 
 template <typename T, bool enableSmallC0 = false>
 FOOTHILL_INLINE void DataCopy(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const Nd2NzParams& intriParams) {
     using namespace foothill::kernel;
-    static_assert(!enableSmallC0, "Foothill does not support enableSmallC0, which only dav-3510 has");
+    static_assert(IS_3510 || !enableSmallC0, "only dav-3510 has enableSmallC0");
     static_assert(sizeof(T) <= 4, "DataCopy with Nd2NzParams takes no 64-bit type");
     constexpr uint32_t WIDTH = foothill::isa::BLOCK_BYTES / sizeof(T);
     const Nd2NzParams& nz = intriParams;
     if (nz.dstNzC0Stride == 0 || nz.dstNzNStride == 0 || nz.srcDValue == 0) {
         foothillTrap("DataCopy takes a srcDValue, a dstNzC0Stride and a dstNzNStride from 1");
+    }
+    if (enableSmallC0 && nz.dValue <= SMALL_C0) {
+        CopyNarrowRows(dst, src, nz);
+        return;
     }
     const auto whole = static_cast<uint16_t>(nz.dValue / WIDTH);
     const uint32_t rest = nz.dValue % WIDTH;

@@ -19,6 +19,9 @@ inline int64_t GetSubBlockNum() { return 1; }
 inline int64_t GetTaskRatio() { return 1; }
 inline int64_t GetTaskRation() { return GetTaskRatio(); }
 
+/// To be read in hexadecimal.
+inline void GetArchVersion(uint32_t& coreVersion) { coreVersion = foothill::kernel::IS_3510 ? 0x310 : 0x220; }
+
 #if __NPU_ARCH__ == 3510
 constexpr uint32_t GetUBSizeInBytes() { return TOTAL_UB_SIZE; }
 inline uint32_t GetRuntimeUBSize() { return GetUBSizeInBytes(); }
@@ -77,3 +80,8 @@ inline void SetSysWorkspaceForce(GM_ADDR workspace) { SetSysWorkSpacePtr(workspa
 inline GM_ADDR GetUserWorkspace(GM_ADDR workspace) { return workspace; }
 
 }  // namespace AscendC
+
+namespace foothill::in_assertions {
+using AscendC::GetBlockIdx;
+using AscendC::GetBlockNum;
+}  // namespace foothill::in_assertions

@@ -1,6 +1,7 @@
 // Typed views of the unified buffer and of global memory.
 #pragma once
 
+#include "foothill/isa/print.h"
 #include "foothill/kernel/element.h"
 #include "foothill/kernel/shape_info.h"
 
@@ -50,6 +51,13 @@ FOOTHILL_INLINE void RequireUbPosition(AscendC::TPosition position) {
     if (!IsInUb(position)) {
         foothillUnsupported("buffers outside UB, such as the Cube unit's A1, B1 and CO1");
     }
+}
+
+template <typename T>
+constexpr void RequireCpuDebug() {
+#if !defined(ASCENDC_CPU_DEBUG) && !defined(__CCE_KT_TEST__)
+    static_assert(sizeof(T) == 0, "a tensor has Print and ToFile only with ASCENDC_CPU_DEBUG; use DumpTensor");
+#endif
 }
 
 constexpr uint32_t MAX_UB_BYTES = 256 * 1024;
@@ -198,6 +206,19 @@ public:
     FOOTHILL_INLINE ShapeInfo GetShapeInfo() const { return foothill::kernel::RecallShape(buffer_.shapeNote); }
     FOOTHILL_INLINE void SetUserTag(TTagType tag) const { *foothillTagOf(buffer_.address) = tag; }
     FOOTHILL_INLINE TTagType GetUserTag() const { return *foothillTagOf(buffer_.address); }
+
+    FOOTHILL_INLINE void Print() const { Print(GetSize()); }
+    FOOTHILL_INLINE void Print(uint32_t len) const {
+        foothill::kernel::RequireCpuDebug<T>();
+        foothillPrintBlocks(
+            {foothill::isa::Space::UB, foothill::kernel::TypeOf<T>(), false, 0, Address(), len, 0, nullptr});
+    }
+    /// Takes a std::string or a C string.
+    template <typename Name>
+    FOOTHILL_INLINE int32_t ToFile(const Name& fileName) const {
+        foothill::kernel::RequireCpuDebug<T>();
+        return foothillSaveUb(Address(), buffer_.bytes, &fileName[0]);
+    }
 
     const foothill::kernel::LocalBuffer& Buffer() const { return buffer_; }
     uint8_t* Address() const { return buffer_.address; }

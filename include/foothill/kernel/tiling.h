@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "foothill/isa/core.h"
 #include "foothill/kernel_table.h"
 
 namespace foothill::kernel {
@@ -48,6 +49,10 @@ constexpr bool TilingKeyIsOneOf(uint64_t key) {
 }
 
 }  // namespace foothill::kernel
+
+FOOTHILL_INLINE uint64_t get_para_base() {
+    return reinterpret_cast<uintptr_t>(foothillParameters(foothill::kernel::operatorArguments));
+}
 
 // A kernel's unit test may have defined any of these for itself.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and the names of new variables.

@@ -27,7 +27,10 @@ void UpdateMask(uint32_t& scalarValue);
 
 }  // namespace Reg
 
-namespace MicroAPI = Reg;
+// No alias, since on this chip a kernel may open a namespace of that name.
+namespace MicroAPI {
+using namespace Reg;
+}
 
 }  // namespace AscendC
 

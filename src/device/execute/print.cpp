@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <span>
 #include <string>
 #include <string_view>
@@ -144,6 +145,11 @@ std::string DumpText(const isa::TensorDump& dump, uint64_t address) {
     return text + '\n';
 }
 
+void ReadUb(Core& core, const uint8_t* address, uint64_t bytes, const char* call) {
+    core.Observe(isa::Pipe::S, isa::ScalarAccess{isa::Space::UB, false, static_cast<uint32_t>(bytes), address});
+    core.RequireUb(address, bytes, 1, {call, "tensor"});
+}
+
 }  // namespace
 }  // namespace foothill::device
 
@@ -173,6 +179,29 @@ void foothillDumpTensor(const isa::TensorDump& dump) {
     }
     core.Output().EndLine();
     core.Output().Write(DumpText(dump, inUb ? core.UbOffset(dump.address) : reinterpret_cast<uintptr_t>(dump.address)));
+}
+
+void foothillPrintBlocks(const isa::TensorDump& dump) {
+    Core& core = Core::Calling(__builtin_return_address(0));
+    const uint32_t bits = isa::BitsOf(dump.type);
+    ReadUb(core, dump.address, uint64_t{dump.count} * bits / 8, "Print");
+    const uint32_t perBlock = isa::BLOCK_BYTES * 8 / bits;
+    core.Output().EndLine();
+    for (uint32_t first = 0; first < dump.count; first += perBlock) {
+        std::string line = fmt::format("{:04}:", first);
+        for (uint32_t index = first; index < std::min(dump.count, first + perBlock); ++index) {
+            line += ' ' + ElementText(dump, index);
+        }
+        core.Output().Write(line + '\n');
+    }
+}
+
+int32_t foothillSaveUb(const uint8_t* address, uint32_t bytes, const char* path) {
+    ReadUb(Core::Calling(__builtin_return_address(0)), address, bytes, "ToFile");
+    std::ofstream file(path, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(address), bytes);
+    file.close();
+    return file ? 0 : 1;
 }
 
 void foothillFailAssertion(const char* condition, const char* file, int line, const isa::Message& message) {

@@ -22,7 +22,8 @@ Outcome Launch(Shape shape, const Kernel& kernel) {
                         .blocks = shape.blocks,
                         .arguments = &kernel,
                         .threads = shape.threads,
-                        .observer = shape.observer});
+                        .observer = shape.observer,
+                        .overbooksUb = shape.overbooksUb});
 }
 
 testing::Matcher<const Outcome&> Succeeds() { return testing::Eq(std::nullopt); }

@@ -34,6 +34,7 @@ struct Shape {
     uint32_t blocks = 1;
     uint32_t threads = 1;
     device::Observer* observer = nullptr;
+    bool overbooksUb = false;
 };
 
 /// Messages call the kernel "probe". A fault drops its stack, so a kernel that may fail must own no host memory.
