@@ -180,6 +180,17 @@ void Execute(Core& core, const CopyInstruction& copy) {
     }
 }
 
+/// For a short row within UB, the general checks cost more than the move. False, with nothing done, for all else.
+bool MoveRow(Core& core, const CopyInstruction& copy) {
+    const uint64_t bytes = copy.burstBytes;
+    if (copy.route != Route::UB_TO_UB || copy.bursts != 1 || copy.bytewise || copy.packed || bytes % BLOCK_BYTES != 0 ||
+        bytes > isa::REPEAT_BYTES || !core.FitsUb(copy.src, bytes) || !core.FitsUb(copy.dst, bytes)) {
+        return false;
+    }
+    std::memmove(copy.dst, copy.src, bytes);
+    return true;
+}
+
 void Issue(Core& core, const CopyInstruction& copy) {
     if (copy.route == Route::GM_TO_UB) {
         core.Poll(copy.src);
@@ -189,7 +200,9 @@ void Issue(Core& core, const CopyInstruction& copy) {
     } else {
         core.Observe(PipeOf(copy.route), copy);
     }
-    Execute(core, copy);
+    if (!MoveRow(core, copy)) {
+        Execute(core, copy);
+    }
 }
 
 }  // namespace

@@ -47,6 +47,16 @@ inline uint8_t* ResultsOf(const isa::ReduceInstruction& reduce, uint64_t repeat)
     return reduce.dst + repeat * reduce.dstRepeatStride * ResultBytes(reduce);
 }
 
+/// A copy of a length that the compiler does not know would be a string instruction, which is slow to start.
+inline void StoreLowBytes(uint8_t* to, uint64_t bits, uint32_t bytes) {
+    switch (bytes) {
+        case 1: std::memcpy(to, &bits, 1); break;
+        case 2: std::memcpy(to, &bits, 2); break;
+        case 4: std::memcpy(to, &bits, 4); break;
+        default: std::memcpy(to, &bits, 8); break;
+    }
+}
+
 /// Writes what the instruction wants of a value's bits and its index.
 inline void StoreResult(const isa::ReduceInstruction& reduce, uint8_t* to, uint64_t bits, uint64_t index) {
     const uint32_t bytes = ResultElementBytes(reduce);
@@ -55,9 +65,9 @@ inline void StoreResult(const isa::ReduceInstruction& reduce, uint8_t* to, uint6
         std::memcpy(to, &index, sizeof(uint32_t));
         return;
     }
-    std::memcpy(to + (indexFirst ? bytes : 0), &bits, bytes);
+    StoreLowBytes(to + (indexFirst ? bytes : 0), bits, bytes);
     if (reduce.output != isa::ReduceOutput::VALUE) {
-        std::memcpy(to + (indexFirst ? 0 : bytes), &index, bytes);
+        StoreLowBytes(to + (indexFirst ? 0 : bytes), index, bytes);
     }
 }
 

@@ -3,6 +3,9 @@
 #define HWY_TARGET_INCLUDE "device/simd/arithmetic.cpp"
 #include <hwy/foreach_target.h>
 
+#include <bit>
+#include <utility>
+
 #include "device/simd/loops.h"
 #include "device/simd/operations-inl.h"
 
@@ -136,10 +139,49 @@ HWY_NOINLINE void RowsOfShape(const isa::VectorInstruction& instruction) {
     }
 }
 
+/// An outer product whose mask lies within VECTORS vectors, from `first` on. Elimination makes little else.
+template <Op OP, typename Lanes, size_t VECTORS>
+void NarrowOuterProduct(const isa::VectorInstruction& instruction, size_t first) {
+    const typename Lanes::Tag tag;
+    typename Lanes::Vector row[VECTORS];
+    hn::Mask<typename Lanes::Tag> masks[VECTORS];
+#pragma GCC unroll 16
+    for (size_t vector = 0; vector < VECTORS; ++vector) {
+        row[vector] = Lanes::Load(instruction.src0.address + (first + vector) * VECTOR_BYTES);
+        masks[vector] = MaskFromBits(tag, instruction.mask.low >> (first + vector) * FLOAT_LANES);
+    }
+    const size_t dstStep = size_t{instruction.dst.repeatStride} * isa::BLOCK_BYTES;
+    const size_t blockStep = size_t{instruction.src1.repeatStride} * isa::BLOCK_BYTES;
+    uint8_t* dst = instruction.dst.address + first * VECTOR_BYTES;
+    const uint8_t* block = instruction.src1.address;
+    for (uint32_t left = instruction.repeats; left > 0; --left, dst += dstStep, block += blockStep) {
+        const typename Lanes::Vector halves[] = {LoadRepeatedBlock<Lanes>(block, first * VECTOR_BYTES),
+                                                 LoadRepeatedBlock<Lanes>(block, (first + 1) * VECTOR_BYTES)};
+#pragma GCC unroll 16
+        for (size_t vector = 0; vector < VECTORS; ++vector) {
+            const auto old = Lanes::Load(dst + vector * VECTOR_BYTES);
+            const auto result = Apply<OP, Lanes>(old, row[vector], halves[vector % 2]);
+            Lanes::Store(hn::IfThenElse(masks[vector], result, old), dst + vector * VECTOR_BYTES);
+        }
+    }
+}
+
+template <Op OP, typename Lanes, size_t... FURTHER>
+HWY_INLINE void MaskedOuterProduct(const isa::VectorInstruction& instruction, std::index_sequence<FURTHER...> /*all*/) {
+    static constexpr std::array BY_WIDTH = {NarrowOuterProduct<OP, Lanes, FURTHER + 1>...};
+    if (const uint64_t mask = instruction.mask.low; mask != 0) {
+        const size_t first = static_cast<size_t>(std::countr_zero(mask)) / FLOAT_LANES;
+        const size_t last = static_cast<size_t>(63 - std::countl_zero(mask)) / FLOAT_LANES;
+        BY_WIDTH[last - first](instruction, first);
+    }
+}
+
 template <Op OP, typename Lanes, Shape SHAPE0, Shape SHAPE1>
 HWY_INLINE void RowsOfSources(const isa::VectorInstruction& instruction) {
     if (~instruction.mask.low == 0) {
         RowsOfShape<OP, Lanes, SHAPE0, SHAPE1, false>(instruction);
+    } else if constexpr (SHAPE0 == Shape::FIXED && OP == Op::MUL_ADD_DST) {
+        MaskedOuterProduct<OP, Lanes>(instruction, std::make_index_sequence<REPEAT_VECTORS>());
     } else {
         RowsOfShape<OP, Lanes, SHAPE0, SHAPE1, true>(instruction);
     }

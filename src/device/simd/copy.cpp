@@ -15,15 +15,23 @@ constexpr hn::ScalableTag<uint8_t> DB;
 constexpr size_t VECTOR_BYTES = hn::MaxLanes(DB);
 constexpr size_t LINE_BYTES = 64;
 constexpr size_t PREFETCHED_BURSTS = 8;
-constexpr size_t PREFETCHED_BYTES = 1024;
+constexpr size_t PREFETCHED_LOAD_BYTES = 1024;
+constexpr size_t PREFETCHED_STORE_BYTES = 512;
 
 HWY_INLINE void MoveVector(uint8_t* dst, const uint8_t* src) { hn::StoreU(hn::LoadU(DB, src), DB, dst); }
 
 /// `toPrefetch` is where the bytes lie that will be needed later, as `src` is for those of now.
 HWY_INLINE void MoveBurst(uint8_t* dst, const uint8_t* src, size_t bytes, uintptr_t toPrefetch) {
-#pragma GCC unroll 4
-    for (size_t offset = 0; offset + VECTOR_BYTES < bytes; offset += VECTOR_BYTES) {
+    size_t offset = 0;
+#pragma GCC unroll 2
+    for (; offset + LINE_BYTES < bytes; offset += LINE_BYTES) {
         __builtin_prefetch(reinterpret_cast<const void*>(toPrefetch + offset));
+#pragma GCC unroll 4
+        for (size_t part = 0; part < LINE_BYTES; part += VECTOR_BYTES) {
+            MoveVector(dst + offset + part, src + offset + part);
+        }
+    }
+    for (; offset + VECTOR_BYTES < bytes; offset += VECTOR_BYTES) {
         MoveVector(dst + offset, src + offset);
     }
     __builtin_prefetch(reinterpret_cast<const void*>(toPrefetch + bytes - 1));
@@ -38,8 +46,9 @@ void Move(const Bursts& bursts) {
     const bool inlined = VECTOR_BYTES > 1 && bytes >= VECTOR_BYTES && bytes <= 16384;
     // The host's own prefetcher follows neither stores nor short bursts far apart well enough.
     const uintptr_t pitch = bursts.dstIsFar ? dstPitch : srcPitch;
+    const size_t ahead = bursts.dstIsFar ? PREFETCHED_STORE_BYTES : PREFETCHED_LOAD_BYTES;
     uintptr_t toPrefetch = reinterpret_cast<uintptr_t>(bursts.dstIsFar ? bursts.dst : bursts.src) +
-                           (bursts.count == 1 ? PREFETCHED_BYTES : PREFETCHED_BURSTS * pitch);
+                           (bursts.count == 1 ? ahead : PREFETCHED_BURSTS * pitch);
     uint8_t* dst = bursts.dst;
     const uint8_t* src = bursts.src;
     for (uint32_t left = bursts.count; left > 0; --left, dst += dstPitch, src += srcPitch, toPrefetch += pitch) {

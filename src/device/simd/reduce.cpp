@@ -51,10 +51,14 @@ Extreme Find(const float* src, size_t count) {
         best = hn::Max(best, Rank<REDUCTION>(hn::LoadU(DF, src + index)));
     }
     best = hn::MaxOfLanes(DI, best);
-    for (size_t index = 0;; index += FLOAT_LANES) {
-        const intptr_t lane = hn::FindFirstTrue(DI, hn::Eq(Rank<REDUCTION>(hn::LoadU(DF, src + index)), best));
-        if (lane >= 0) {
-            const size_t found = index + static_cast<size_t>(lane);
+    // Where the best lies cannot be predicted, so there is one branch for each 64 elements.
+    for (size_t first = 0;; first += 64) {
+        uint64_t equal = 0;
+        for (size_t lane = 0; lane < 64 && first + lane < count; lane += FLOAT_LANES) {
+            equal |= MaskAsBits(DI, hn::Eq(Rank<REDUCTION>(hn::LoadU(DF, src + first + lane)), best)) << lane;
+        }
+        if (equal != 0) {
+            const size_t found = first + hwy::Num0BitsBelowLS1Bit_Nonzero64(equal);
             return {.value = src[found], .index = static_cast<uint32_t>(found)};
         }
     }
