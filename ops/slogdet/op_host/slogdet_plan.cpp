@@ -94,12 +94,13 @@ private:
     bool TryBlocked() {
         using Tiling = SlogdetBlockedTiling;
         constexpr uint64_t STRIP = Tiling::STRIP;
-        constexpr uint64_t MAX_TILE_ROWS = 128;
+        constexpr uint64_t SPREADS = uint64_t{2} * Tiling::SPREAD;
         const uint64_t strips = DivideUp(n_, STRIP);
         const uint64_t arena = (std::max<uint64_t>(ub_, Tiling::FIXED_UB) - Tiling::FIXED_UB) / REPEAT * REPEAT;
-        // Each row of a tile has its multipliers beside it, and a block for the one in use.
-        const uint64_t tileRows = std::min(MAX_TILE_ROWS, arena / (2 * STRIP + 8) / 16 * 16);
-        if (tileRows < STRIP || arena < 2 * strips * STRIP) {
+        // There are two tiles, whose rows have their multipliers beside them. A panel's triangle fits in either.
+        const uint64_t tileRows =
+            std::min<uint64_t>(Tiling::MAX_TILE_ROWS, (std::max(arena, SPREADS) - SPREADS) / (4 * STRIP) / 16 * 16);
+        if (2 * tileRows < STRIP || arena < 2 * strips * STRIP) {
             return false;
         }
         Tiling& tiling = plan_.tiling.blocked;

@@ -33,7 +33,7 @@ public:
         }
         if (panel + 1 < strips_.Count()) {
             if (determinant_.IsRegular()) {
-                StoreTriangle();
+                StoreMultipliers();
             }
             record_.SetDeterminant(determinant_);
             record_.Store(strips_.Record(panel));
@@ -43,6 +43,8 @@ public:
     }
 
 private:
+    static constexpr uint32_t MOVED_AT_ONCE = STRIP * BLOCK;
+
     /// The arena holds a spare column, then the columns at hand.
     __aicore__ inline LocalTensor<float> Spare() const { return buffers_.arena; }
     __aicore__ inline LocalTensor<float> Column(uint32_t index) const { return buffers_.arena[(index + 1) * pitch_]; }
@@ -53,16 +55,17 @@ private:
         if (panel_ > 0) {
             record_.Load(strips_.Record(panel_ - 1));
             determinant_ = record_.GetDeterminant();
+            largest_ = record_.GetLargest();
             return;
         }
         const LocalTensor<float> maxima = buffers_.square;
         LoadRows(maxima, RoundUp(strips_.Count(), BLOCK), strips_.Maxima(), strips_.Count(), 1, strips_.Count());
         Order<HardEvent::MTE2_V>();
-        const float largest = finder_.Find(maxima, Spare(), strips_.Count()).value;
+        largest_ = finder_.Find(maxima, Spare(), strips_.Count()).value;
         record_.Clear();
-        record_.SetLargest(largest);
+        record_.SetLargest(largest_);
         determinant_ = {};
-        if (!IsFinite(largest)) {
+        if (!IsFinite(largest_)) {
             determinant_.SetNotFinite();
         }
     }
@@ -99,45 +102,59 @@ private:
             for (uint32_t j = 0; j < first; ++j) {
                 AscendC::DataCopy(Spare(), strips_.Multipliers(panel_, j), pitch_);
                 Order<HardEvent::MTE2_V>();
-                Eliminate(j, Spare(), 0, count);
+                Eliminate(j, record_.PivotRows().GetValue(j), Spare(), 0, count);
                 Order<HardEvent::V_S>();
             }
-            for (uint32_t index = 0; index < count && TakePivot(first + index, index); ++index) {
-                Eliminate(first + index, Column(index), index + 1, count);
+            for (uint32_t index = 0; index < count && determinant_.IsRegular(); ++index) {
+                FactorColumn(first + index, index, count);
             }
         }
     }
 
     /// Applies column j's multipliers to the columns at hand from `begin` to `end`, and keeps their entries of U.
-    __aicore__ inline void Eliminate(uint32_t j, const LocalTensor<float>& multipliers, uint32_t begin, uint32_t end) {
-        const uint32_t pivotRow = record_.PivotRows().GetValue(j);
-        for (uint32_t index = begin; index < end; ++index) {
-            buffers_.square.SetValue(index * STRIP + j, Column(index).GetValue(pivotRow));
-        }
-        Order<HardEvent::S_V>();
-        for (uint32_t index = begin; index < end; ++index) {
-            const float upper = buffers_.square.GetValue(index * STRIP + j);
-            AscendC::Axpy(Column(index), multipliers, upper, static_cast<int32_t>(pitch_));
+    __aicore__ inline void Eliminate(uint32_t j, uint32_t pivotRow, const LocalTensor<float>& multipliers,
+                                     uint32_t begin, uint32_t end) const {
+        constexpr uint32_t BATCH = 8;
+        for (uint32_t first = begin; first < end; first += BATCH) {
+            const uint32_t count = Least(BATCH, end - first);
+            const LocalTensor<float> columns = Column(first);
+            const LocalTensor<float> row = columns[pivotRow];
+            const uint32_t last = (count - 1) * pitch_;
+            // The scalar unit waits once for loads that stand side by side, and in a loop for each.
+            const float upper[BATCH] = {row.GetValue(0),
+                                        row.GetValue(Least(pitch_, last)),
+                                        row.GetValue(Least(2 * pitch_, last)),
+                                        row.GetValue(Least(3 * pitch_, last)),
+                                        row.GetValue(Least(4 * pitch_, last)),
+                                        row.GetValue(Least(5 * pitch_, last)),
+                                        row.GetValue(Least(6 * pitch_, last)),
+                                        row.GetValue(last)};
+            Order<HardEvent::S_V>();
+            for (uint32_t index = 0; index < count; ++index) {
+                AscendC::Axpy(columns[index * pitch_], multipliers, upper[index], static_cast<int32_t>(pitch_));
+                buffers_.square.SetValue((first + index) * STRIP + j, upper[index]);
+            }
         }
         Step();
     }
 
-    /// Column k of the panel is column `index` at hand. False if the factorisation ends here.
-    __aicore__ inline bool TakePivot(uint32_t k, uint32_t index) {
-        const Pivot pivot = finder_.Find(Column(index), Spare(), pitch_);
+    /// Column k of the panel is column `index` of the `count` at hand.
+    __aicore__ inline void FactorColumn(uint32_t k, uint32_t index, uint32_t count) {
+        const LocalTensor<float> column = Column(index);
+        const Pivot pivot = finder_.Find(column, Spare(), pitch_);
         const float scale = scales_.GetValue(k);
-        if (pivot.value == 0 || (IsSmall(pivot.value, scale, record_.GetLargest(), strips_.MatrixOrder()) &&
+        if (pivot.value == 0 || (IsSmall(pivot.value, scale, largest_, strips_.MatrixOrder()) &&
                                  Magnitude(pivot.value) <= CANCELLATION * Subtracted(k, index, pivot.row))) {
             determinant_.SetSingular();
-            return false;
+            return;
         }
         determinant_.Include(pivot.value, scale);
         record_.PivotRows().SetValue(k, pivot.row);
         Order<HardEvent::S_V>();
-        finder_.DivideByNegated(Column(index), pitch_, pivot.value);
+        finder_.DivideByNegated(column, pitch_, pivot.value);
         Order<HardEvent::V_MTE3>();
-        AscendC::DataCopy(strips_.Multipliers(panel_, k), Column(index), pitch_);
-        return determinant_.IsRegular();
+        AscendC::DataCopy(strips_.Multipliers(panel_, k), column, pitch_);
+        Eliminate(k, pivot.row, column, index + 1, count);
     }
 
     /// Σ_j |l_kj|·|u_jk|, following the row back through the moves of earlier panels.
@@ -147,11 +164,11 @@ private:
         for (uint32_t panel = panel_; panel-- > 0;) {
             const uint32_t bottom = strips_.LiveRows(panel + 1);
             LoadRows(upperBlocks_, BLOCK, strips_.Row(panel_, bottom)[k], STRIP, STRIP, 1);
+            sum += SumOfProducts(panel, row, upperBlocks_, BLOCK, STRIP);
             history_.Load(strips_.Record(panel));
             for (uint32_t moved = 0; moved < STRIP && row < bottom; ++moved) {
                 row = history_.Destinations().GetValue(moved) == row ? bottom + moved : row;
             }
-            sum += SumOfProducts(panel, row, upperBlocks_, BLOCK, STRIP);
         }
         return sum;
     }
@@ -196,8 +213,10 @@ private:
         }
     }
 
-    __aicore__ inline void StoreTriangle() {
+    /// Those of the pivot rows become the triangle, and the others move with their rows.
+    __aicore__ inline void StoreMultipliers() {
         const LocalTensor<uint32_t> offsets = upperBlocks_.ReinterpretCast<uint32_t>();
+        const uint32_t bottom = strips_.LiveRows(panel_ + 1);
         Order<HardEvent::S_V>();
         AscendC::ShiftLeft(offsets, record_.PivotRows(), 2U, STRIP);
         // The last columns are still at hand.
@@ -212,9 +231,34 @@ private:
             for (uint32_t j = first; j < end; ++j) {
                 AscendC::Gather(buffers_.square[j * STRIP], Column(j - first), offsets, 0, STRIP);
             }
+            for (uint32_t row = 0; row < bottom; row += MOVED_AT_ONCE) {
+                MoveMultipliers(row, Least(MOVED_AT_ONCE, bottom - row), end - first);
+            }
+            Order<HardEvent::V_MTE3>();
+            AscendC::DataCopy(strips_.Multipliers(panel_, first), Spare(), (end - first) * pitch_);
         }
-        Order<HardEvent::V_MTE3>();
         AscendC::DataCopy(strips_.Triangle(panel_), buffers_.square, SQUARE);
+    }
+
+    /// Gathers `count` rows of each column at hand into the column before it, which has had its turn.
+    __aicore__ inline void MoveMultipliers(uint32_t first, uint32_t count, uint32_t columns) const {
+        const LocalTensor<int32_t> offsets = multiplierBlocks_.ReinterpretCast<int32_t>();
+        const uint32_t bottom = strips_.LiveRows(panel_ + 1);
+        AscendC::CreateVecIndex(offsets, static_cast<int32_t>(first), count);
+        Order<HardEvent::V_S>();
+        for (uint32_t j = 0; j < STRIP; ++j) {
+            if (const uint32_t place = record_.Destinations().GetValue(j) - first; place < count) {
+                offsets.SetValue(place, static_cast<int32_t>(bottom + j));
+            }
+        }
+        Order<HardEvent::S_V>();
+        AscendC::Muls(offsets, offsets, int32_t{sizeof(float)}, static_cast<int32_t>(count));
+        for (uint32_t index = 0; index < columns; ++index) {
+            Step();
+            AscendC::Gather(buffers_.arena[index * pitch_ + first], Column(index), offsets.ReinterpretCast<uint32_t>(),
+                            0, count);
+        }
+        Order<HardEvent::V_S>();
     }
 
     const Strips& strips_;
@@ -226,6 +270,7 @@ private:
     LocalTensor<float> upperBlocks_;
     PivotFinder finder_;
     Determinant determinant_;
+    float largest_ = 0;
     uint32_t panel_ = 0;
     uint32_t pitch_ = 0;
 };

@@ -51,12 +51,16 @@ private:
     struct Member {
         Determinant determinant;
         float largest;
+        bool isScaled;
         Pivot pivot;
     };
 
     __aicore__ inline bool IsShort() const { return n_ <= REPEAT; }
+    __aicore__ inline uint32_t SlotStart(uint32_t index, uint32_t slot) const {
+        return (index * (n_ + 2) + slot) * pitch_;
+    }
     __aicore__ inline LocalTensor<float> Slot(uint32_t index, uint32_t slot) const {
-        return slots_[(index * (n_ + 2) + slot) * pitch_];
+        return slots_[SlotStart(index, slot)];
     }
 
     __aicore__ inline void Prepare() const {
@@ -83,7 +87,7 @@ private:
                 scaler_.Apply(Slot(index, 1), pitch_, n_);
             }
             AscendC::DataCopy(Slot(index, n_ + 1), scaler_.Scales(), pitch_);
-            members_[index] = {{}, scaler_.Largest(), {}};
+            members_[index] = {{}, scaler_.Largest(), scaler_.Needed(), {}};
             if (!IsFinite(scaler_.Largest())) {
                 members_[index].determinant.SetNotFinite();
             }
@@ -114,15 +118,14 @@ private:
         if (!member.determinant.IsRegular()) {
             return false;
         }
-        const float scale = Slot(index, n_ + 1).GetValue(k);
+        const float scale = member.isScaled ? Slot(index, n_ + 1).GetValue(k) : 1.0F;
         if (IsSmall(pivot.value, scale, member.largest, n_) && IsLost(index, k, pivot)) {
             member.determinant.SetSingular();
             return false;
         }
         member.determinant.Include(pivot.row == 0 ? pivot.value : -pivot.value, scale);
         member.pivot = pivot;
-        const LocalTensor<float> column = columns_[index * columnPitch_];
-        column.SetValue(pivot.row, column.GetValue(0));
+        columns_.SetValue(index * columnPitch_ + pivot.row, columns_.GetValue(index * columnPitch_));
         return member.determinant.IsRegular();
     }
 
@@ -139,7 +142,8 @@ private:
         Order<HardEvent::S_V>();
         for (uint32_t index = 0; index < count_; ++index) {
             if (members_[index].determinant.IsRegular()) {
-                AscendC::DataCopy(Slot(index, k), Slot(index, k + 1 + members_[index].pivot.row), pitch_);
+                const uint32_t vacated = SlotStart(index, k);
+                AscendC::DataCopy(slots_[vacated], slots_[vacated + (1 + members_[index].pivot.row) * pitch_], pitch_);
             }
         }
         if (IsShort()) {
@@ -157,8 +161,9 @@ private:
     __aicore__ inline void Update(uint32_t index, uint32_t k) const {
         const uint32_t rows = n_ - k;
         const uint32_t pivotRow = members_[index].pivot.row;
+        const uint32_t upper = SlotStart(index, k);
         if (pivotRow != 0) {
-            AscendC::DataCopy(Slot(index, k + 1 + pivotRow), Slot(index, k + 1), pitch_);
+            AscendC::DataCopy(slots_[upper + (1 + pivotRow) * pitch_], slots_[upper + pitch_], pitch_);
         }
         AscendC::Brcb(spread_, columns_[index * columnPitch_], static_cast<uint8_t>((rows + BLOCK - 1) / BLOCK),
                       {1, DENSE});
@@ -168,7 +173,7 @@ private:
         for (uint32_t first = (k + 1) / (2 * BLOCK) * (2 * BLOCK); first < n_; first += REPEAT) {
             const uint32_t finished = k + 1 > first ? k + 1 - first : 0;
             uint64_t mask[2] = {~uint64_t{0} >> (REPEAT - Least(REPEAT, n_ - first)) >> finished << finished, 0};
-            AscendC::MulAddDst(Slot(index, k + 2)[first], Slot(index, k)[first], spread_[BLOCK], mask,
+            AscendC::MulAddDst(slots_[upper + 2 * pitch_ + first], slots_[upper + first], spread_[BLOCK], mask,
                                static_cast<uint8_t>(rows - 1), {1, 1, 0, rowStride, 0, 1});
         }
         Step();

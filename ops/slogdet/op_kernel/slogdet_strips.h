@@ -1,7 +1,7 @@
 // A large matrix in a team's workspace, as strips of 64 columns, each dense.
 //
-// Panel t factors strip t, whose first n - 64t rows are still live. Rows stay in place while a panel is factored and
-// applied. Afterwards, in each later strip, the last 64 live rows fill the places of the pivot rows, and the new rows
+// Panel t factors strip t, whose first n - 64t rows are still live. Rows stay in place while a panel is factored. Then,
+// in its multipliers and in each later strip, the last 64 live rows fill the places of the pivot rows, and the new rows
 // of U take theirs. The live rows so stay at the top, and aligned.
 #pragma once
 

@@ -22,9 +22,12 @@ struct SlogdetBlockedTiling {
     static constexpr uint32_t RECORD = RECORD_HEADER + STRIP * STRIP;
     /// The buffers other than the arena fit in this much UB.
     static constexpr uint32_t FIXED_UB = 7 * 1024;
+    static constexpr uint32_t MAX_TILE_ROWS = 96;
+    /// The arena's room for a column of a tile, with each entry filling a block.
+    static constexpr uint32_t SPREAD = 8 * MAX_TILE_ROWS;
 
     uint32_t teamSize;
-    uint32_t tileRows;  ///< A multiple of 16.
+    uint32_t tileRows;  ///< A multiple of 16, and at least 32.
     uint32_t arena;     ///< The UB that holds a panel's columns at one time, and tiles at another.
     // A team's workspace starts with the strips.
     uint64_t multipliersOffset;

@@ -72,6 +72,16 @@ TEST_F(Slogdet, IsRightAroundARepeatAndTheEndOfUb) {
 
 TEST_F(Slogdet, IsRightWhenAPanelDoesNotFitInUb) { ExpectRight(WellConditioned(1, 700)); }
 
+// Noise alone puts the pivots anywhere, and a wrong multiplier changes the result, as no entry dominates.
+TEST_F(Slogdet, MovesMultipliersWithTheirRows) {
+    std::mt19937 random(1);
+    std::normal_distribution<double> noise;
+    // One row under a panel, whole tiles, a last tile of one row, and more rows than move at once.
+    for (const int64_t n : {257, 256, 353, 650}) {
+        ExpectRight(Matrices(1, n).Set(0, [&](int64_t, int64_t) { return noise(random); }));
+    }
+}
+
 TEST_F(Slogdet, IsRightWithMoreLargeMatricesThanTeams) {
     ExpectRight(WellConditioned(13, 210));
     ExpectRight(WellConditioned(43, 210));
@@ -193,6 +203,31 @@ TEST_P(EveryPath, CallsAPivotZeroOnlyOnceItIsLostToCancellation) {
     EXPECT_EQ(results.logs[0], -INFINITE);
     ExpectRight(matrices, results, 1, 0.02);
     ExpectRight(matrices, results, 2);
+}
+
+// The same, with the border's multiplier and its entry of U in each panel in turn, and the rows in any order.
+TEST_P(EveryPath, TracesACancellationThroughEveryExchange) {
+    constexpr double EPSILON = 0x1p-23;
+    std::mt19937 random(1);
+    std::vector<int64_t> order(n);
+    std::iota(order.begin(), order.end(), 0);
+    for (int64_t matrix = 0; matrix < 6; ++matrix) {
+        std::ranges::shuffle(order, random);
+        const int64_t step = matrix / 2 * n / 3;
+        const double rest = (matrix % 2 == 0 ? 12 : 24) * EPSILON;
+        matrices.Set(matrix, [&](int64_t row, int64_t j) {
+            const int64_t i = order[row];
+            if (i == n - 1) {
+                return j == step ? 1 : (j == n - 1) * (1 + rest);
+            }
+            return (i == j || (i == step && j == n - 1)) * 1024.0;
+        });
+    }
+    const Results results = Compute(matrices);
+    for (int64_t matrix = 0; matrix < 6; matrix += 2) {
+        EXPECT_EQ(results.logs[matrix], -INFINITE);
+        ExpectRight(matrices, results, matrix + 1);
+    }
 }
 
 TEST_P(EveryPath, KeepsNanAndInfinityInTheirOwnMatrices) {
