@@ -56,7 +56,7 @@ ge::graphStatus PlanFloats(gert::TilingContext* context, double start, double an
     return ge::GRAPH_SUCCESS;
 }
 
-// The kernel's buffers take at most 40 KB, which every supported chip has.
+// The kernel's buffers take at most 88 KB, which every supported chip has.
 ge::graphStatus ShareAmongCores(gert::TilingContext* context, uint64_t tiles) {
     size_t* workspaces = context->GetWorkspaceSizes(1);
     OP_CHECK_NULL_WITH_CONTEXT(context, workspaces);

@@ -7,26 +7,26 @@ namespace NsArange {
 /// Each core writes its share of the tiles.
 template <typename T>
 __aicore__ inline void WriteShare(GM_ADDR address, const ArangeTilingData& tiling) {
-    constexpr uint32_t TILE = sizeof(T) == 8 ? TILE_WORDS / 2 : TILE_WORDS;
+    constexpr uint64_t COPY = TILES_PER_COPY<T> * TILE<T>;
     AscendC::GlobalTensor<T> result;
     result.SetGlobalBuffer(reinterpret_cast<__gm__ T*>(address), tiling.length);
     AscendC::TPipe pipe;
     AscendC::TQue<AscendC::TPosition::VECOUT, 1> queue;
-    pipe.InitBuffer(queue, 2, TILE * sizeof(T));
-    Sequence<T> sequence(pipe, tiling, static_cast<int32_t>(tiling.length < TILE ? tiling.length : TILE));
+    // A copy is under way for twice as long as it keeps its pipe busy, so two leave while the third is filled.
+    pipe.InitBuffer(queue, 3, COPY * sizeof(T));
+    Sequence<T> sequence(pipe, tiling, static_cast<int32_t>(tiling.length < TILE<T> ? tiling.length : TILE<T>));
 
     const uint64_t core = AscendC::GetBlockIdx();
     const uint64_t cores = AscendC::GetBlockNum();
-    const uint64_t end = tiling.tiles * (core + 1) / cores;
-    for (uint64_t tile = tiling.tiles * core / cores; tile < end; ++tile) {
-        const uint64_t left = tiling.length - tile * TILE;
-        const auto count = static_cast<int32_t>(left < TILE ? left : TILE);
+    const uint64_t end = core + 1 == cores ? tiling.length : tiling.tiles * (core + 1) / cores * TILE<T>;
+    for (uint64_t begin = tiling.tiles * core / cores * TILE<T>; begin < end; begin += COPY) {
+        const auto count = static_cast<int32_t>(end - begin < COPY ? end - begin : COPY);
         LocalTensor<T> out = queue.AllocTensor<T>();
-        sequence.Fill(out, tile, count);
+        sequence.Fill(out, begin / TILE<T>, count);
         queue.EnQue(out);
         out = queue.DeQue<T>();
         const AscendC::DataCopyExtParams burst{1, static_cast<uint32_t>(count * sizeof(T)), 0, 0, 0};
-        AscendC::DataCopyPad(result[tile * TILE], out, burst);
+        AscendC::DataCopyPad(result[begin], out, burst);
         queue.FreeTensor(out);
     }
 }

@@ -14,7 +14,7 @@ public:
     __aicore__ inline Sequence(AscendC::TPipe& pipe, const ArangeTilingData& tiling, int32_t longest)
         : plan_(tiling.floats), table_(NewTile<float>(pipe)) {
         if constexpr (!std::is_same_v<T, float>) {
-            floats_ = NewTile<float>(pipe);
+            floats_ = NewTile<float>(pipe, TILES_PER_COPY<T>);
         }
         const LocalTensor<int32_t> indices = table_.ReinterpretCast<int32_t>();
         WriteIndices(indices, longest);
@@ -24,6 +24,7 @@ public:
         PipeBarrier<PIPE_V>();
     }
 
+    /// `count` elements from the start of `tile`, which may reach into later ones.
     __aicore__ inline void Fill(const LocalTensor<T>& out, uint64_t tile, int32_t count) {
         if constexpr (std::is_same_v<T, float>) {
             FillFloats(out, tile, count);
@@ -36,9 +37,11 @@ public:
 
 private:
     __aicore__ inline void FillFloats(const LocalTensor<float>& out, uint64_t tile, int32_t count) {
-        const int64_t units = plan_.startUnits + static_cast<int64_t>(tile) * plan_.tileUnits;
-        const float first = tile == 0 ? plan_.start : static_cast<float>(units) * plan_.unit;
-        AscendC::Adds(out, table_, first, count);
+        for (int32_t done = 0; done < count; done += TILE<T>, ++tile) {
+            const int64_t units = plan_.startUnits + static_cast<int64_t>(tile) * plan_.tileUnits;
+            const float first = tile == 0 ? plan_.start : static_cast<float>(units) * plan_.unit;
+            AscendC::Adds(out[done], table_, first, Least(count - done, TILE<T>));
+        }
         PipeBarrier<PIPE_V>();
         if (plan_.scale != 1.0F) {
             AscendC::Muls(out, out, plan_.scale, count);

@@ -19,10 +19,18 @@ constexpr int32_t WORDS_PER_REPEAT = 64;
 
 __aicore__ inline int32_t RepeatsFor(int32_t words) { return (words + WORDS_PER_REPEAT - 1) / WORDS_PER_REPEAT; }
 
+/// The elements of a tile, and the tiles that leave in one copy: 16 KB in all.
+template <typename T>
+constexpr int32_t TILE = sizeof(T) == 8 ? TILE_WORDS / 2 : TILE_WORDS;
+template <typename T>
+constexpr int32_t TILES_PER_COPY = sizeof(T) == 2 ? 4 : 2;
+
+__aicore__ inline int32_t Least(int32_t a, int32_t b) { return a < b ? a : b; }
+
 template <typename Word>
-__aicore__ inline LocalTensor<Word> NewTile(AscendC::TPipe& pipe) {
+__aicore__ inline LocalTensor<Word> NewTile(AscendC::TPipe& pipe, uint32_t tiles = 1) {
     AscendC::TBuf<AscendC::TPosition::VECCALC> buffer;
-    pipe.InitBuffer(buffer, TILE_WORDS * sizeof(Word));
+    pipe.InitBuffer(buffer, tiles * TILE_WORDS * sizeof(Word));
     return buffer.Get<Word>();
 }
 

@@ -31,7 +31,9 @@ public:
     }
 
     __aicore__ inline void Fill(const LocalTensor<int32_t>& out, uint64_t tile, int32_t count) {
-        AscendC::Adds(out, table_, LowWord(tile * tileStep_), count);
+        for (int32_t done = 0; done < count; done += TILE<int32_t>, ++tile) {
+            AscendC::Adds(out[done], table_, LowWord(tile * tileStep_), Least(count - done, TILE<int32_t>));
+        }
         PipeBarrier<PIPE_V>();
     }
 
@@ -46,9 +48,7 @@ template <>
 class Sequence<int64_t> {
 public:
     __aicore__ inline Sequence(AscendC::TPipe& pipe, const ArangeTilingData& tiling, int32_t longest)
-        : tileStep_(tiling.integers.step * (TILE_WORDS / 2)),
-          table_(NewTile<int32_t>(pipe)),
-          halvedLows_(NewTile<int32_t>(pipe)) {
+        : plan_(tiling.integers), table_(NewTile<int32_t>(pipe)), halvedLows_(NewTile<int32_t>(pipe)) {
         const int32_t words = WordsFor(longest);
         const LocalTensor<int32_t> indices = NewTile<int32_t>(pipe);
         WriteIndices(indices, words);
@@ -63,9 +63,35 @@ public:
     }
 
     __aicore__ inline void Fill(const LocalTensor<int64_t>& elements, uint64_t tile, int32_t count) {
-        const LocalTensor<int32_t> out = elements.ReinterpretCast<int32_t>();
-        const int32_t words = WordsFor(count);
-        const uint64_t distance = tile * tileStep_;
+        for (int32_t done = 0; done < count; done += TILE<int64_t>, ++tile) {
+            const LocalTensor<int32_t> out = elements[done].ReinterpretCast<int32_t>();
+            const int32_t length = Least(count - done, TILE<int64_t>);
+            const uint64_t distance = tile * TILE<int64_t> * plan_.step;
+            const uint64_t first = plan_.start + distance;
+            // A step of less than a word cannot lead round all 64 bits within a tile.
+            const bool isShortStep = plan_.step + UINT32_MAX < uint64_t{2} * UINT32_MAX;
+            if (isShortStep && HighWord(first) == HighWord(first + static_cast<uint64_t>(length - 1) * plan_.step)) {
+                FillWithOneHighWord(out, LowWord(distance), HighWord(first), WordsFor(length));
+            } else {
+                FillWithCarries(out, distance, WordsFor(length));
+            }
+        }
+        PipeBarrier<PIPE_V>();
+    }
+
+private:
+    static constexpr uint64_t LOW_LANES = 0x5555555555555555;
+
+    __aicore__ inline void FillWithOneHighWord(const LocalTensor<int32_t>& out, int32_t lowDistance, int32_t high,
+                                               int32_t words) const {
+        uint64_t lowLanes[2] = {LOW_LANES, 0};
+        uint64_t highLanes[2] = {~LOW_LANES, 0};
+        const auto repeats = static_cast<uint8_t>(RepeatsFor(words));
+        AscendC::Adds(out, table_, lowDistance, lowLanes, repeats, {1, 1, 8, 8});
+        AscendC::Duplicate(out, high, highLanes, repeats, 1, 8);
+    }
+
+    __aicore__ inline void FillWithCarries(const LocalTensor<int32_t>& out, uint64_t distance, int32_t words) const {
         // The distance is even, so the carry out of two low words is the top bit of the sum of their halves.
         AscendC::Adds(out, halvedLows_, static_cast<int32_t>(static_cast<uint32_t>(distance) >> 1), words);
         PipeBarrier<PIPE_V>();
@@ -74,9 +100,6 @@ public:
         AddInLanes(LOW_LANES, out, out, LowWord(distance), words);
         AddInLanes(~LOW_LANES, out, out, HighWord(distance), words);
     }
-
-private:
-    static constexpr uint64_t LOW_LANES = 0x5555555555555555;
 
     /// Masked instructions work on whole repeats.
     __aicore__ static inline int32_t WordsFor(int32_t count) { return RepeatsFor(2 * count) * WORDS_PER_REPEAT; }
@@ -113,7 +136,7 @@ private:
         Accumulate(table_, term, words);
     }
 
-    uint64_t tileStep_;
+    ArangeIntegerPlan plan_;
     LocalTensor<int32_t> table_;
     /// Half of each low word, in the lane of its high word. The other lanes are 0, and so never carry.
     LocalTensor<int32_t> halvedLows_;

@@ -12,6 +12,20 @@ namespace {
 
 struct LogCompileInfo {};
 
+constexpr uint32_t MIN_TILE_ELEMENTS = 2048;
+// Two buffers of this size hide a copy's latency. All the kernel's then take at most 120 KB, which every chip has.
+constexpr uint64_t LONG_COPY_BYTES = 16384;
+// With fewer, little of the arithmetic overlaps the copies.
+constexpr uint64_t MIN_LONG_TILES_PER_CORE = 4;
+
+uint32_t TileElementsFor(uint64_t share, uint64_t elementBytes) {
+    uint32_t tile = MIN_TILE_ELEMENTS;
+    while (tile * elementBytes < LONG_COPY_BYTES && 2 * MIN_LONG_TILES_PER_CORE * tile <= share) {
+        tile *= 2;
+    }
+    return tile;
+}
+
 ge::graphStatus ReadBase(gert::TilingContext* context, LogTilingData& tiling) {
     const gert::RuntimeAttrs* attributes = context->GetAttrs();
     OP_CHECK_NULL_WITH_CONTEXT(context, attributes);
@@ -23,7 +37,6 @@ ge::graphStatus ReadBase(gert::TilingContext* context, LogTilingData& tiling) {
     return ge::GRAPH_SUCCESS;
 }
 
-// The kernel's buffers take at most 74 KB, which every supported chip has.
 ge::graphStatus TileLog(gert::TilingContext* context) {
     const auto* shape = context->GetInputShape(0);
     const auto* x = context->GetInputDesc(0);
@@ -40,9 +53,11 @@ ge::graphStatus TileLog(gert::TilingContext* context) {
     *tiling = {};
     tiling->elements = static_cast<uint64_t>(shape->GetStorageShape().GetShapeSize());
     workspaces[0] = 0;
-    const uint64_t cores = platform_ascendc::PlatformAscendC(context->GetPlatformInfo()).GetCoreNumAiv();
-    const uint64_t wholeTiles = tiling->elements / LogTilingData::TILE;
-    context->SetBlockDim(static_cast<uint32_t>(std::max<uint64_t>(std::min(wholeTiles, cores), 1)));
+    const uint64_t available = platform_ascendc::PlatformAscendC(context->GetPlatformInfo()).GetCoreNumAiv();
+    const uint64_t cores = std::max<uint64_t>(std::min(tiling->elements / MIN_TILE_ELEMENTS, available), 1);
+    context->SetBlockDim(static_cast<uint32_t>(cores));
+    const int widest = std::max({ge::GetSizeByDataType(x->GetDataType()), ge::GetSizeByDataType(y->GetDataType()), 2});
+    tiling->tileElements = TileElementsFor(tiling->elements / cores, static_cast<uint64_t>(widest));
     const auto xType = static_cast<uint32_t>(x->GetDataType() == ge::DT_BOOL ? ge::DT_UINT8 : x->GetDataType());
     const auto yType = static_cast<uint32_t>(y->GetDataType());
     ASCENDC_TPL_SEL_PARAM(context, xType, yType);

@@ -33,16 +33,17 @@ constexpr AscendC::LnConfig KEEP_SUBNORMALS = {AscendC::LnAlgo::PRECISION_1ULP_F
 /// recognised by their bits, and their results rounded to whole numbers.
 class Logarithm {
 public:
-    __aicore__ inline void Init(AscendC::TPipe& pipe, uint32_t base, bool roundsPowers) {
+    __aicore__ inline void Init(AscendC::TPipe& pipe, uint32_t tile, uint32_t base, bool roundsPowers) {
         base_ = base;
         roundsPowers_ = roundsPowers && base != LogTilingData::NATURAL;
         if (!roundsPowers_) {
             return;
         }
-        scratch_ = NewBuffer<int32_t>(pipe, TILE);
-        isPower_ = NewBuffer<uint8_t>(pipe, TILE / 8);
+        // Two sources that lie an odd number of repeats apart are read from different banks.
+        scratch_ = NewBuffer<int32_t>(pipe, tile + REPEAT)[REPEAT];
+        isPower_ = NewBuffer<uint8_t>(pipe, tile / 8);
         if (base == 10) {
-            offsets_ = NewBuffer<uint32_t>(pipe, TILE);
+            offsets_ = NewBuffer<uint32_t>(pipe, tile);
             powersOfTen_ = NewBuffer<int32_t>(pipe, 256);
             TabulatePowersOfTen();
         }
@@ -74,7 +75,6 @@ public:
     }
 
 private:
-    static constexpr uint32_t TILE = LogTilingData::TILE;
     static constexpr uint32_t REPEAT = 64;
     static constexpr uint32_t TOP_BYTE_SHIFT = 24;
     static constexpr float LOG2_OF_E = 1.44269504F;

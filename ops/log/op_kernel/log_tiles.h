@@ -12,25 +12,25 @@ template <typename X, typename Y>
 class Tiles {
 public:
     __aicore__ inline Tiles(GM_ADDR x, GM_ADDR y, const LogTilingData& tiling, AscendC::TPipe& pipe)
-        : elements_(tiling.elements) {
+        : elements_(tiling.elements), tile_(tiling.tileElements) {
         x_.SetGlobalBuffer(reinterpret_cast<__gm__ X*>(x), elements_);
         y_.SetGlobalBuffer(reinterpret_cast<__gm__ Y*>(y), elements_);
-        pipe.InitBuffer(inQueue_, 2, TILE * sizeof(X));
-        pipe.InitBuffer(outQueue_, 2, TILE * sizeof(Y));
+        pipe.InitBuffer(inQueue_, BUFFERS, tile_ * sizeof(X));
+        pipe.InitBuffer(outQueue_, BUFFERS, tile_ * sizeof(Y));
         if constexpr (WIDENS || NARROWS) {
-            floats_ = NewBuffer<float>(pipe, TILE);
+            floats_ = NewBuffer<float>(pipe, tile_);
         }
         if constexpr (sizeof(X) == 1) {
-            halves_ = NewBuffer<half>(pipe, TILE);
+            halves_ = NewBuffer<half>(pipe, tile_);
         }
         // Rounding to 16 bits makes the powers of the base exact by itself.
-        logarithm_.Init(pipe, tiling.base, !NARROWS);
+        logarithm_.Init(pipe, tile_, tiling.base, !NARROWS);
     }
 
     __aicore__ inline void Process() {
         const uint64_t end = ShareStart(AscendC::GetBlockIdx() + 1);
-        for (uint64_t begin = ShareStart(AscendC::GetBlockIdx()); begin < end; begin += TILE) {
-            const auto count = static_cast<uint32_t>(end - begin < TILE ? end - begin : TILE);
+        for (uint64_t begin = ShareStart(AscendC::GetBlockIdx()); begin < end; begin += tile_) {
+            const auto count = static_cast<uint32_t>(end - begin < tile_ ? end - begin : tile_);
             CopyIn(begin, count);
             Compute(count);
             CopyOut(begin, count);
@@ -38,7 +38,8 @@ public:
     }
 
 private:
-    static constexpr uint32_t TILE = LogTilingData::TILE;
+    /// Loads of bytes are short, and it takes more of them at a time to hide their latency.
+    static constexpr uint8_t BUFFERS = sizeof(X) == 1 ? 3 : 2;
     static constexpr bool WIDENS = !std::is_same_v<X, float>;
     static constexpr bool NARROWS = !std::is_same_v<Y, float>;
 
@@ -94,6 +95,7 @@ private:
     }
 
     uint64_t elements_;
+    uint32_t tile_;
     AscendC::GlobalTensor<X> x_;
     AscendC::GlobalTensor<Y> y_;
     AscendC::TQue<AscendC::TPosition::VECIN, 1> inQueue_;

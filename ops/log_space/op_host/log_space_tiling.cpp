@@ -22,6 +22,9 @@ constexpr uint64_t RESERVED_UB_BYTES = 8192;
 constexpr uint64_t TILES_PER_CORE = 16;
 constexpr uint64_t MIN_TILE_ELEMENTS = 256;
 constexpr uint64_t MAX_TILE_ELEMENTS = 2048;
+// Nearly every instruction adds another buffer to the scratch. They share no bank if the scratch lies past the first
+// 64 KB, and an odd number of repeats from them.
+constexpr uint64_t SCRATCH_APART = 65536 + 256;
 
 double BaseOf(const gert::RuntimeAttrs& attributes) {
     const auto* bits = attributes.GetAttrPointer<int64_t>(attribute::BASE_BITS);
@@ -50,6 +53,10 @@ ge::graphStatus ShareAmongCores(gert::TilingContext* context, LogSpaceTilingData
         tile *= 2;
     }
     tiling.tileElements = static_cast<uint32_t>(std::min(fitting, tile));
+    const uint64_t scratchBytes = tiling.tileElements * sizeof(float);
+    const uint64_t others = uint64_t{tiling.tileElements} * LogSpaceTilingData::UB_BYTES_PER_ELEMENT - scratchBytes;
+    const bool fitsApart = SCRATCH_APART + scratchBytes + RESERVED_UB_BYTES <= ubBytes;
+    tiling.scratchOffset = static_cast<uint32_t>(fitsApart ? SCRATCH_APART : others);
     context->SetBlockDim(cores);
     return ge::GRAPH_SUCCESS;
 }

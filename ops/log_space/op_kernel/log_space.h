@@ -16,13 +16,14 @@ public:
         const uint32_t tile = tiling.tileElements;
         result_.SetGlobalBuffer(reinterpret_cast<__gm__ T*>(result), tiling.steps);
         pipe.InitBuffer(outQueue_, 2, tile * sizeof(T));
-        AscendC::TBuf<AscendC::TPosition::VECCALC> work;
-        pipe.InitBuffer(work, (IS_FLOAT ? 1 : 2) * tile * sizeof(float));
-        scratch_ = work.Get<float>();
-        values_ = scratch_[IS_FLOAT ? 0 : tile];
-        if constexpr (HAS_SEQUENCES) {
-            table_.Init(pipe, tile, scratch_);
-        }
+        const auto taken = static_cast<uint32_t>(2 * tile * sizeof(T));
+        const auto scratchStart = static_cast<uint32_t>((tiling.scratchOffset - taken) / sizeof(float));
+        AscendC::TBuf<AscendC::TPosition::VECCALC> buffer;
+        pipe.InitBuffer(buffer, (scratchStart + tile) * sizeof(float));
+        const LocalTensor<float> work = buffer.Get<float>();
+        values_ = work[PowerTable::COLUMNS * tile];
+        scratch_ = work[scratchStart];
+        table_.Init(work, tile, scratch_);
     }
 
     __aicore__ inline void Process() {

@@ -11,10 +11,9 @@ using AscendC::PipeBarrier;
 
 class PowerTable {
 public:
-    __aicore__ inline void Init(AscendC::TPipe& pipe, uint32_t capacity, const LocalTensor<float>& scratch) {
-        AscendC::TBuf<AscendC::TPosition::VECCALC> buffer;
-        pipe.InitBuffer(buffer, 5 * capacity * sizeof(float));
-        const LocalTensor<float> all = buffer.Get<float>();
+    static constexpr uint32_t COLUMNS = 5;
+
+    __aicore__ inline void Init(const LocalTensor<float>& all, uint32_t capacity, const LocalTensor<float>& scratch) {
         table_ = {all, all[capacity], all[2 * capacity], all[3 * capacity],
                   all[4 * capacity].ReinterpretCast<int32_t>()};
         tail_ = scratch;

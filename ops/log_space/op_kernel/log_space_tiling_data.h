@@ -26,6 +26,7 @@ struct LogSpaceTilingData {
 
     uint32_t steps;
     uint32_t tileElements;
+    uint32_t scratchOffset;    ///< Where the last buffer starts in UB, in bytes.
     uint32_t longestSequence;  ///< The length of the longest geometric run.
     /// Non-zero if the elements and the table are so far from the ends of the float range that the smallest partial
     /// product is normal. Floats then carry their own exponents.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cinttypes>
+#include <cmath>
 #include <cstdint>
 
 #include "../op_kernel/zeros_like_tiling_data.h"
@@ -21,9 +22,11 @@ constexpr uint64_t BLOCK_BYTES = ZEROS_LIKE_BLOCK_BYTES;
 /// Left to the Ascend C library.
 constexpr uint64_t RESERVED_UB_BYTES = 8192;
 /// Long enough for a copy to reach full speed. More would only take longer to zero.
-constexpr uint64_t MAX_BUFFER_BYTES = 16384;
-/// Less work than this does not pay for starting another core.
-constexpr uint64_t MIN_BYTES_PER_CORE = 32 * MAX_BUFFER_BYTES;
+constexpr uint64_t MAX_BUFFER_BYTES = 8192;
+/// A copy moves a row in pieces of up to this much, and each takes as long as the largest.
+constexpr uint64_t LINE_BYTES = 512;
+/// Cores start one after another, and one writes about this much until the next is under way.
+constexpr uint64_t BYTES_PER_START = 16384;
 /// A plane with fewer rows makes copies so short that it is better to group the rows along the longest dimension.
 constexpr uint64_t MIN_ROWS_PER_PLANE = 16;
 
@@ -109,8 +112,12 @@ void SplitIntoCopies(uint64_t planes, uint64_t elementBytes, uint64_t bufferByte
     tiling.copyCount = tiling.piecesPerRow * tiling.groupsPerPlane * planes;
 }
 
+/// On c cores, w starts' worth of work takes c + w / c, which is least at c = √w.
 uint32_t CoresFor(const ZerosLikeTilingData& tiling, uint32_t available) {
-    const uint64_t worthwhile = tiling.copyCount / CeilDiv<uint64_t>(MIN_BYTES_PER_CORE, tiling.bufferBytes);
+    const uint64_t copyBytes =
+        tiling.rowsPerGroup * CeilAlign<uint64_t>(tiling.bufferBytes / tiling.rowsPerGroup, LINE_BYTES);
+    const double work = static_cast<double>(tiling.copyCount) * static_cast<double>(copyBytes) / BYTES_PER_START;
+    const uint64_t worthwhile = std::min(static_cast<uint64_t>(std::sqrt(work)), tiling.copyCount);
     return tiling.rowsMayOverlap != 0 ? 1 : static_cast<uint32_t>(std::clamp<uint64_t>(worthwhile, 1, available));
 }
 

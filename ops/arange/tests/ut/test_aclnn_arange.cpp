@@ -97,6 +97,18 @@ TEST_P(Arange, IntegersSpanTheirWholeRange) {
     }
 }
 
+TEST_P(Arange, TheHighWordMayChangeAnywhereInATile) {
+    constexpr int64_t WORD = int64_t{1} << 32;
+    for (const int64_t before : {1, 2, 1023, 1024, 1025, 2047, 2048, 2999}) {
+        ExpectCounting<int64_t>(5 * WORD - before, 5 * WORD - before + 3000, 1);
+        ExpectCounting<int64_t>(before - 1, before - 3001, -1);
+    }
+    // Steps of about a word, whose last tile is a single element.
+    for (const int64_t step : {WORD - 1, WORD, 1 - WORD, -WORD}) {
+        ExpectCounting<int64_t>(7, 7 + 1025 * step, step);
+    }
+}
+
 TEST_P(Arange, FloatsDoNotDrift) {
     for (const auto& [start, end, step] :
          {std::array{0.0, 1.0, 0.1}, {1.5, 300.0, 0.001}, {7.0, -7.0, -0.0003}, {6e4, 7e4, 1.1}}) {

@@ -160,6 +160,28 @@ TEST_P(Log, TakesAnyLength) {
     }
 }
 
+// A short tensor, which takes the shortest tiles, is checked against the C library. A long one repeats it.
+template <typename Y, typename X>
+void ExpectTheSameInLongTiles(const std::vector<X>& few, aclDataType from, aclDataType to) {
+    ExpectAccurate<Y>(few, from, to);
+    std::vector<X> many(size_t{foothillGetChip()->vectorCores} * 4 * 8192 + 77);
+    for (size_t index = 0; index < many.size(); ++index) {
+        many[index] = few[index % few.size()];
+    }
+    const std::vector<Y> expected = Logs<Y>(TEN, few, from, to);
+    const std::vector<Y> logs = Logs<Y>(TEN, many, from, to);
+    for (size_t first = 0; first < logs.size(); first += few.size()) {
+        ASSERT_EQ(std::memcmp(&logs[first], expected.data(), std::min(few.size(), logs.size() - first) * sizeof(Y)), 0)
+            << "from element " << first;
+    }
+}
+
+TEST_P(Log, LongTilesGiveTheSameBits) {
+    ExpectTheSameInLongTiles<float>(SomeIntegers<int32_t>(), ACL_INT32, ACL_FLOAT);
+    ExpectTheSameInLongTiles<float>(SomeIntegers<int8_t>(), ACL_INT8, ACL_FLOAT);
+    ExpectTheSameInLongTiles<half>(EveryValue<half>(), ACL_FLOAT16, ACL_FLOAT16);
+}
+
 TEST_P(Log, WorksInPlaceAndOnViews) {
     const std::vector<float> values = FloatsWithBits(1, 0x7F000000, 15'000);
     const View contiguous{{3, 5000}, {}, 3};

@@ -30,6 +30,9 @@ TEST(ZerosLikeTiling, HasOneKeyForEachWidth) {
 
 TEST(ZerosLikeTiling, UsesThePlatformsCoresOnlyWhenTheyPay) {
     EXPECT_EQ(Tile({ge::DT_FLOAT, {1000}}).blocks, 1);
+    EXPECT_EQ(Tile({ge::DT_FLOAT, {1 << 16}}).blocks, 4);
+    // As many bytes take far longer in short rows.
+    EXPECT_EQ(Tile({ge::DT_FLOAT, {1 << 13, 8}, {16, 1}}).blocks, 16);
     EXPECT_EQ(Tile({ge::DT_FLOAT, {1 << 24}}).blocks, 40);
     EXPECT_EQ(Tile({ge::DT_FLOAT, {1 << 24}}, *foothillFindChip("Ascend910B1")).blocks, 48);
 }
@@ -59,7 +62,7 @@ TEST(ZerosLikeTiling, CountsPastFourGibibytes) {
     constexpr int64_t ELEMENTS = (int64_t{1} << 34) + 1;
     const auto tiling = Tile({ge::DT_INT8, {ELEMENTS}}).As<ZerosLikeTilingData>();
     EXPECT_EQ(tiling.rowLength, ELEMENTS);
-    EXPECT_EQ(tiling.copyCount, (1 << 20) + 1);
+    EXPECT_EQ(tiling.copyCount, (1 << 21) + 1);
 }
 
 TEST(ZerosLikeTiling, CopiesRowsSinglyWhenTheirGapExceeds32Bits) {

@@ -1,0 +1,1 @@
+foothill_add_test(tuning_test SOURCES tuning_test.cpp LIBRARIES opapi ascendcl foothill_kernel_options foothill_test_support)
