@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "harness.h"
-#include "kernel_operator.h"
+#include "pipeline.h"
 
 namespace foothill::bench {
 namespace {
@@ -17,35 +17,13 @@ constexpr uint32_t TILE = 2048;
 
 using Kernel = void (*)(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count);
 
-template <uint32_t LENGTH, typename Compute>
-void Pipeline(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count, const Compute& compute) {
-    TPipe pipe;
-    TQue<TPosition::VECIN, 2> inputs;
-    TQue<TPosition::VECOUT, 2> outputs;
-    pipe.InitBuffer(inputs, 2, LENGTH * sizeof(float));
-    pipe.InitBuffer(outputs, 2, LENGTH * sizeof(float));
-    for (uint32_t first = 0; first < count; first += LENGTH) {
-        LocalTensor<float> input = inputs.AllocTensor<float>();
-        DataCopy(input, x[first], LENGTH);
-        inputs.EnQue(input);
-        input = inputs.DeQue<float>();
-        LocalTensor<float> output = outputs.AllocTensor<float>();
-        compute(output, input);
-        outputs.EnQue(output);
-        inputs.FreeTensor(input);
-        output = outputs.DeQue<float>();
-        DataCopy(y[first], output, LENGTH);
-        outputs.FreeTensor(output);
-    }
-}
-
 template <uint32_t LENGTH>
 void Streaming(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count) {
-    Pipeline<LENGTH>(x, y, count, [](const auto& output, const auto& input) { Adds(output, input, 1.0F, LENGTH); });
+    Stream(x, y, count, LENGTH);
 }
 
 void ScalarsInUb(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count) {
-    Pipeline<TILE>(x, y, count, [](const auto& output, const auto& input) {
+    Pipeline(x, y, count, TILE, [](const auto& output, const auto& input) {
         for (uint32_t index = 0; index < TILE; ++index) {
             output.SetValue(index, input.GetValue(index) + 1);
         }
@@ -59,10 +37,36 @@ void ScalarsInGm(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uin
 }
 
 /// An odd factor permutes the indices, whose count is a power of two.
-void ScatteredScalars(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count) {
+uint32_t Scattered(uint32_t index, uint32_t count) { return index * 2654435761U & (count - 1); }
+
+void ScatteredReads(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count) {
     for (uint32_t index = 0; index < count; ++index) {
-        y.SetValue(index, x.GetValue(index * 2654435761U & (count - 1)));
+        y.SetValue(index, x.GetValue(Scattered(index, count)));
     }
+}
+
+void ScatteredWrites(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count) {
+    for (uint32_t index = 0; index < count; ++index) {
+        y.SetValue(Scattered(index, count), x.GetValue(index));
+    }
+}
+
+void ScatteredInUb(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count) {
+    Pipeline(x, y, count, TILE, [](const auto& output, const auto& input) {
+        for (uint32_t index = 0; index < TILE; ++index) {
+            output.SetValue(index, input.GetValue(Scattered(index, TILE)));
+        }
+    });
+}
+
+/// Each tile has a time of its own, so its reads join no others.
+void GatheredIntoTiles(const GlobalTensor<float>& x, const GlobalTensor<float>& y, uint32_t count) {
+    uint32_t next = 0;
+    Pipeline(x, y, count, TILE, [&](const auto& output, const auto& /*input*/) {
+        for (uint32_t index = 0; index < TILE; ++index) {
+            output.SetValue(index, x.GetValue(Scattered(next++, count)));
+        }
+    });
 }
 
 class Job {
@@ -131,7 +135,10 @@ BENCHMARK_CAPTURE(Checking, streaming, Streaming<TILE>)->Apply(Sizes);
 BENCHMARK_CAPTURE(Checking, short_tiles, Streaming<128>)->Apply(Sizes);
 BENCHMARK_CAPTURE(Checking, scalars_in_ub, ScalarsInUb)->Apply(Sizes);
 BENCHMARK_CAPTURE(Checking, scalars_in_gm, ScalarsInGm)->Apply(Sizes);
-BENCHMARK_CAPTURE(Checking, scattered_scalars, ScatteredScalars)->Apply(Sizes);
+BENCHMARK_CAPTURE(Checking, scattered_reads, ScatteredReads)->Apply(Sizes);
+BENCHMARK_CAPTURE(Checking, scattered_writes, ScatteredWrites)->Apply(Sizes);
+BENCHMARK_CAPTURE(Checking, scattered_in_ub, ScatteredInUb)->Apply(Sizes);
+BENCHMARK_CAPTURE(Checking, gathered_into_tiles, GatheredIntoTiles)->Apply(Sizes);
 
 }  // namespace
 }  // namespace foothill::bench
