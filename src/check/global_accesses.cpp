@@ -123,6 +123,13 @@ void GlobalAccesses::Search(Page& page, uint64_t number, uint32_t begin, uint32_
 }
 
 void GlobalAccesses::Add(const Access& access, const Touch& touch) {
+    Record(access, touch);
+    if (UsesCache(touch)) {
+        access.ForEachRow([&](uintptr_t begin, uintptr_t end) { LoadLines(begin, end, touch); });
+    }
+}
+
+void GlobalAccesses::Record(const Access& access, const Touch& touch) {
     const Stamp stamp(order_.Now(), touch.site, touch.kind == Kind::CACHED ? Stamp::DIRTY : 0);
     if (access.Writes()) {
         Offer(access, touch, stamp);
@@ -159,9 +166,6 @@ void GlobalAccesses::Add(const Access& access, const Touch& touch) {
     found_.clear();
     lastRead_ = read;
     races_.Resolve();
-    if (UsesCache(touch)) {
-        LoadLines(access, touch);
-    }
 }
 
 bool GlobalAccesses::IsOrderedByPoll(const Found& found) {
@@ -260,26 +264,25 @@ void GlobalAccesses::ReportCache(const Found& found) {
            "give each core's scalar stores lines of their own, or store with DataCopyPad or WriteGmByPassDCache");
 }
 
-void GlobalAccesses::LoadLines(const Access& access, const Touch& touch) {
+void GlobalAccesses::LoadLines(uintptr_t begin, uintptr_t end, const Touch& touch) {
     lines_.resize(CACHED_LINES);
     if (knownNow_ == nullptr || knownNow_->own != order_.KnownTo(Pipe::S) || knownNow_->others != others_) {
         knownNow_ = std::make_shared<const Token>(Token{order_.KnownTo(Pipe::S), others_});
     }
-    access.ForEachRow([&](uintptr_t begin, uintptr_t end) {
-        for (uintptr_t number = begin / LINE_BYTES; number * LINE_BYTES < end; ++number) {
-            Line& line = lines_[number % CACHED_LINES];
-            const uintptr_t start = number * LINE_BYTES;
-            if (line.number != number) {
-                line.number = number;
-                if (line.knownAtLoad != knownNow_) {
-                    line.knownAtLoad = knownNow_;
-                }
-            } else if (line.knownAtLoad != knownNow_) {
-                CheckStale(*line.knownAtLoad, access.Writes() ? start : std::max(begin, start),
-                           access.Writes() ? start + LINE_BYTES : std::min(end, start + LINE_BYTES), touch);
+    const bool writes = touch.kind != Kind::READ;
+    for (uintptr_t number = begin / LINE_BYTES; number * LINE_BYTES < end; ++number) {
+        Line& line = lines_[number % CACHED_LINES];
+        const uintptr_t start = number * LINE_BYTES;
+        if (line.number != number) {
+            line.number = number;
+            if (line.knownAtLoad != knownNow_) {
+                line.knownAtLoad = knownNow_;
             }
+        } else if (line.knownAtLoad != knownNow_) {
+            CheckStale(*line.knownAtLoad, writes ? start : std::max(begin, start),
+                       writes ? start + LINE_BYTES : std::min(end, start + LINE_BYTES), touch);
         }
-    });
+    }
 }
 
 void GlobalAccesses::CheckStale(const Token& knownAtLoad, uintptr_t begin, uintptr_t end, const Touch& touch) {

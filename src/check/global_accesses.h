@@ -23,6 +23,9 @@ public:
     std::optional<Extent> CheckBounds(const device::Access& access, const Touch& touch);
     /// Call it before a write, but after a read: the store that ends a poll may come while the poll is being shown.
     void Add(const device::Access& access, const Touch& touch);
+    /// The two halves of Add: the search for races, and what a scalar access does to the cache.
+    void Record(const device::Access& access, const Touch& touch);
+    void LoadLines(uintptr_t begin, uintptr_t end, const Touch& touch);
 
     void Release(int64_t channel, isa::Pipe pipe);
     void Acquire(int64_t channel, isa::Pipe pipe);
@@ -54,7 +57,6 @@ private:
     void Judge(const Found& found, bool mayBePoll, bool repeated);
     bool IsOrderedByPoll(const Found& found);
     void Sight(const Found& found, bool isPoll);
-    void LoadLines(const device::Access& access, const Touch& touch);
     void CheckStale(const Token& knownAtLoad, uintptr_t begin, uintptr_t end, const Touch& touch);
     void Report(Rule rule, const Found& found, const std::function<std::string()>& text, const char* fix);
     void ReportCache(const Found& found);

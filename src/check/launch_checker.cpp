@@ -63,7 +63,7 @@ void LaunchChecker::OnBlockBegin(uint32_t block, const uint8_t* ub) {
     blocks_[block] = std::make_unique<BlockChecker>(*state_, block, const_cast<uint8_t*>(ub), dirtyBytes);
 }
 
-void LaunchChecker::OnInstruction(uint32_t block, const device::Instruction& instruction) {
+__attribute__((flatten)) void LaunchChecker::OnInstruction(uint32_t block, const device::Instruction& instruction) {
     if (!blocks_[block]->Check(instruction)) [[unlikely]] {
         foothillHang("it polls global memory, and no core that is still running will change it");
     }

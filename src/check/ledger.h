@@ -88,13 +88,17 @@ public:
         // Neighbouring pages share a shard, which keeps its lock in one thread's cache for a while.
         Shard& shard = shards_[(number / 16 * 0x9E3779B97F4A7C15) >> (64 - SHARD_BITS)];
         const std::lock_guard lock(shard.mutex);
-        visit(shard.pages[number]);
+        if (shard.latest == nullptr || shard.latest->first != number) {
+            shard.latest = &*shard.pages.try_emplace(number).first;
+        }
+        visit(shard.latest->second);
     }
 
     /// For when no thread records any more. It leaves the ledger empty.
     template <typename Visit>
     void Drain(const Visit& visit) {
         for (Shard& shard : shards_) {
+            shard.latest = nullptr;
             for (auto page = shard.pages.begin(); page != shard.pages.end(); page = shard.pages.erase(page)) {
                 visit(page->first, page->second);
             }
@@ -107,6 +111,7 @@ private:
     struct alignas(64) Shard {
         std::mutex mutex;
         std::unordered_map<uint64_t, Page> pages;
+        std::pair<const uint64_t, Page>* latest = nullptr;
     };
     std::array<Shard, 1 << SHARD_BITS> shards_;
 };

@@ -40,12 +40,12 @@ public:
 
     /// What has finished once the pipe has done all that it was given.
     Clock Release(isa::Pipe pipe) {
-        Clock clock = KnownTo(pipe);
-        Join(clock, presumed_[static_cast<size_t>(pipe)]);
-        if (pipe == isa::Pipe::ALL) {
-            clock.fill(now_);
-        } else if (TrackOf(pipe) < TRACK_COUNT) {
-            clock[TrackOf(pipe)] = now_;
+        const Clock& known = KnownTo(pipe);
+        const Clock& presumed = presumed_[static_cast<size_t>(pipe)];
+        Clock clock{};
+        for (uint32_t track = 0; track < TRACK_COUNT; ++track) {
+            const bool isDone = pipe == isa::Pipe::ALL || TRACKS[track] == pipe;
+            clock[track] = isDone ? now_ : std::max(known[track], presumed[track]);
         }
         Tick();
         return clock;

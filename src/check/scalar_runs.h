@@ -1,9 +1,11 @@
 // GetValue and SetValue come by the million. Evenly spaced ones from one site are checked together, as one access.
+// A site that keeps jumping about has its elements collected in a set instead.
 #pragma once
 
 #include <array>
 
 #include "check/block_state.h"
+#include "check/element_set.h"
 
 namespace foothill::check {
 
@@ -21,6 +23,9 @@ public:
             }
             if (address == run.last) {
                 return true;
+            }
+            if (run.scattered != nullptr) [[unlikely]] {
+                return Collect(run, address);
             }
             const uintptr_t step = address - run.last;
             if (address > run.limit || address < run.last || (run.pitch != 0 ? step != run.pitch : step < run.bytes)) {
@@ -54,6 +59,8 @@ public:
     }
 
 private:
+    static constexpr size_t SLOTS = 12;
+
     /// Addresses are the host's.
     struct Run {
         const void* site;
@@ -65,16 +72,25 @@ private:
         bool write;
         bool checkedAny;
         isa::Space space;
-        uintptr_t first;  ///< Or the last one checked.
-        SiteId id;        ///< None for what needs no check.
+        uintptr_t first;                  ///< Or the last one checked.
+        SiteId id;                        ///< None for what needs no check.
+        uint32_t jumps = 0;               ///< The short runs that have come just before it from its site.
+        uintptr_t base = 0;               ///< The first element of its tensor or extent.
+        ElementSet* scattered = nullptr;  ///< If so, it has the elements after the first, counted from the base.
     };
 
+    /// Checks what must come first, and returns a free slot whose `jumps` are those of the new run.
+    Run& SlotFor(const isa::ScalarAccess& access, const void* site);
+    void ScatterIfWorthwhile(Run& run, uintptr_t start);
+    bool Collect(Run& run, uintptr_t address);
+    void CheckRange(const Run& run, const device::Access& access);
     void Check(Run& run);
     void FollowInUb(const isa::ScalarAccess& access, const void* site);
     void FollowInGm(const isa::ScalarAccess& access, const void* site);
 
     BlockState& block_;
-    std::array<Run, 12> runs_{};
+    std::array<Run, SLOTS> runs_{};
+    std::array<ElementSet, SLOTS> sets_;
     uint32_t count_ = 0;
     uint32_t evictions_ = 0;
 };

@@ -52,12 +52,32 @@ struct Recent {
     SiteId site;
 };
 
+// Two ways to a set, so that a pair of sites in one loop cannot keep pushing each other out.
+using RecentSet = std::array<Recent, 2>;
+constexpr int SET_BITS = 10;
+
+// A plain pointer, as a thread_local that needs constructing costs a call at each use.
+__thread RecentSet* recent __attribute__((tls_model("initial-exec"))) = nullptr;
+
+__attribute__((noinline)) void MakeRecent() {
+    static thread_local std::vector<RecentSet> sets(1 << SET_BITS);
+    recent = sets.data();
+}
+
+__attribute__((noinline)) SiteId InternAnew(RecentSet& ways, const void* returnAddress, const char* call,
+                                            const char* role, Path path) {
+    const auto stack = CallStack::Capture();
+    ways[1] = ways[0];
+    ways[0] = {returnAddress, call, role, path, Sites()->Intern({&returnAddress, 1}, call, role, path, stack)};
+    return ways[0].site;
+}
+
 }  // namespace
 
 SiteId InternSite(const void* returnAddress, const char* call, const char* role, Path path) {
-    // Two ways to a set, so that a pair of sites in one loop cannot keep pushing each other out.
-    constexpr int SET_BITS = 10;
-    static thread_local std::vector<std::array<Recent, 2>> recent(1 << SET_BITS);
+    if (recent == nullptr) [[unlikely]] {
+        MakeRecent();
+    }
     const uintptr_t key = reinterpret_cast<uintptr_t>(returnAddress) + 31 * reinterpret_cast<uintptr_t>(role) +
                           7 * reinterpret_cast<uintptr_t>(call);
     auto& ways = recent[key * 0x9E3779B97F4A7C15 >> (64 - SET_BITS)];
@@ -66,10 +86,7 @@ SiteId InternSite(const void* returnAddress, const char* call, const char* role,
             return way.site;
         }
     }
-    const auto stack = CallStack::Capture();
-    ways[1] = ways[0];
-    ways[0] = {returnAddress, call, role, path, Sites()->Intern({&returnAddress, 1}, call, role, path, stack)};
-    return ways[0].site;
+    return InternAnew(ways, returnAddress, call, role, path);
 }
 
 SiteId InternStack(const CallStack& stack, const char* call, const char* role, const void* innermost) {

@@ -1,4 +1,5 @@
-foothill_add_test(check_test SOURCES harness.cpp library_calls_test.cpp memory_test.cpp ordering_test.cpp property_test.cpp
+foothill_add_test(check_test SOURCES harness.cpp library_calls_test.cpp memory_test.cpp ordering_test.cpp
+  property_test.cpp scattered_test.cpp
   LIBRARIES ascendcl foothill_kernel_options)
 
 # A program of its own, as the kernel headers' inline code differs between architectures.
