@@ -10,7 +10,7 @@ namespace foothill::check {
 class BlockChecker {
 public:
     BlockChecker(LaunchState& launch, uint32_t block, uint8_t* ub, uint32_t dirtyBytes)
-        : state_(launch, block, ub, dirtyBytes) {}
+        : state_(launch, block, ub, dirtyBytes), ubBytes_(launch.launch.chip->ubBytes) {}
 
     /// False if the launch is stuck in this block's poll.
     bool Check(const device::Instruction& instruction) {
@@ -31,8 +31,7 @@ private:
     };
 
     bool CheckScalar(const isa::ScalarAccess& access, const device::Instruction& instruction) {
-        if (access.space == isa::Space::UB &&
-            state_.UbOffset(access.address) > state_.launch.launch.chip->ubBytes - access.bytes) {
+        if (access.space == isa::Space::UB && state_.UbOffset(access.address) > ubBytes_ - access.bytes) {
             return true;  // It traps.
         }
         if (!scalars_.Extend(access, instruction.site)) {
@@ -57,6 +56,7 @@ private:
     void CheckCall(const device::Instruction& instruction, SiteId site);
 
     BlockState state_;
+    uint32_t ubBytes_;
     ScalarRuns scalars_{state_};
     device::Footprint footprint_;
     std::vector<UbAccess> ubAccesses_;

@@ -11,8 +11,9 @@ constexpr const char* SET_VALUE = "SetValue";
 
 // A run of fewer elements costs more to check than they do to collect.
 constexpr uint64_t SHORT_RUN = 16;
-// The first accesses are checked at once, as they may be polls or need a wait of auto-sync's.
-constexpr uint32_t JUMPS_BEFORE_SCATTERING = 32;
+// In global memory the first accesses are checked at once, as they may be polls or need a wait of auto-sync's.
+constexpr uint32_t JUMPS_IN_GM = 32;
+constexpr uint32_t JUMPS_IN_UB = 2;
 // Making room in a set for this many elements costs no more than a short run.
 constexpr uint64_t COVERED_PER_JUMP = 128 * ElementSet::CHUNK_BITS;
 
@@ -81,7 +82,7 @@ void ScalarRuns::Start(const isa::ScalarAccess& access, const void* site, Path p
 }
 
 void ScalarRuns::ScatterIfWorthwhile(Run& run, uintptr_t start) {
-    if (run.jumps < JUMPS_BEFORE_SCATTERING || run.last < start || run.last > run.limit ||
+    if (run.jumps < (run.space == Space::GM ? JUMPS_IN_GM : JUMPS_IN_UB) || run.last < start || run.last > run.limit ||
         !std::has_single_bit(run.bytes)) {
         return;
     }
