@@ -2,19 +2,23 @@
 
 set(home "${PROJECT_BINARY_DIR}")
 
-# link_to(<target> <name>...), all relative to the toolkit's folder.
+# link_to(<target> <name>...), all relative to the toolkit's folder. share/foothill/links lists them, for installing.
+set(links "")
 function(link_to target)
   foreach(name IN LISTS ARGN)
     cmake_path(GET name PARENT_PATH folder)
     file(MAKE_DIRECTORY "${home}/${folder}")
     file(RELATIVE_PATH relative "${home}/${folder}" "${home}/${target}")
     file(CREATE_LINK "${relative}" "${home}/${name}" SYMBOLIC)
+    string(APPEND links "${relative} ${name}\n")
   endforeach()
+  set(links "${links}" PARENT_SCOPE)
 endfunction()
 
 file(MAKE_DIRECTORY "${home}/lib/cmake/ASC")
 set(machine "${CMAKE_SYSTEM_PROCESSOR}-linux")
 link_to(bin/foothill-cc bin/bisheng bin/ccec)
+link_to(lib/libopapi.so lib/libopapi_math.so)
 link_to(lib lib64 ${machine}/lib64 acllib/lib64 runtime/lib64)
 link_to(include ${machine}/include acllib/include runtime/include tools/tikicpulib/lib/include)
 link_to(lib/cmake/ASC
@@ -103,3 +107,7 @@ foreach(module IN LISTS modules)
 endforeach()
 configure_file("${CMAKE_CURRENT_LIST_DIR}/set_env.sh" "${home}/set_env.sh" COPYONLY)
 link_to(set_env.sh bin/setenv.bash)
+
+file(CONFIGURE OUTPUT "${home}/share/foothill/links" CONTENT "${links}")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/examples/my_operator" "${home}/share/foothill/starter" SYMBOLIC)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/src/package/scripts" "${home}/share/foothill/package" SYMBOLIC)

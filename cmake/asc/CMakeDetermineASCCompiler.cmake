@@ -1,5 +1,5 @@
 get_filename_component(FOOTHILL_HOME "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
-set(CMAKE_ASC_COMPILER "${FOOTHILL_HOME}/bin/bisheng" CACHE FILEPATH "The Ascend C compiler" FORCE)
+set(CMAKE_ASC_COMPILER "${FOOTHILL_HOME}/bin/foothill-cc" CACHE FILEPATH "The Ascend C compiler" FORCE)
 set(CMAKE_ASC_COMPILER_ENV_VAR ASC)
 find_program(CMAKE_AR ar)
 find_program(CMAKE_RANLIB ranlib)

@@ -9,7 +9,7 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "cli/failure.h"
-#include "driver/host.h"
+#include "driver/home.h"
 
 namespace foothill::cli {
 namespace {
@@ -84,6 +84,11 @@ void Run(int argc, char** argv) {
     AddCommand(app, RunCommand(programArguments));
     AddCommand(app, CheckCommand(programArguments));
     AddCommand(app, SimCommand(programArguments));
+    AddCommand(app, {.name = "home",
+                     .summary = "Print the folder with Foothill's headers, libraries and set_env.sh",
+                     .parameters = {},
+                     .examples = R"x(  source "$(foothill home)/set_env.sh")x",
+                     .run = [](const Arguments& /*arguments*/) { std::cout << driver::Home().string() << '\n'; }});
     app.add_subcommand("op", "Make, build and run operator projects")->group("Commands");
     app.footer(ENVIRONMENT_HELP);
 

@@ -1,5 +1,6 @@
 #include "device/source_location.h"
 
+#include <dlfcn.h>
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
 #include <unistd.h>
@@ -27,12 +28,29 @@ std::string Resolved(const fs::path& path) {
     return error ? path : resolved;
 }
 
+/// Those of an installation lie beside its libraries.
+std::string InstalledHeaders() {
+    Dl_info library = {};
+    const bool found = dladdr(&CALLBACKS, &library) != 0 && library.dli_fname != nullptr;
+    return found && fs::path(library.dli_fname).filename() == "libascendcl.so"
+               ? fs::path(Resolved(library.dli_fname)).parent_path().parent_path() / "include/"
+               : "/usr/include/";
+}
+
+/// Python may have line tables, but its lines are not the program's.
+bool IsInterpreter(Dwfl_Module* module) {
+    const char* path = dwfl_module_info(module, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr);
+    const std::string name = fs::path(path == nullptr ? "" : path).filename();
+    return name.starts_with("python3") || name.starts_with("libpython3");
+}
+
 bool IsUsers(const SourceLocation& location) {
     const std::string& file = location.file;
     const std::string root = Resolved(FOOTHILL_SOURCE_FOLDER);
     return location.line > 0 && !file.starts_with(root + "/include/") && !file.starts_with(root + "/src/") &&
-           file.find("/include/foothill/") == std::string::npos && !file.starts_with("/usr/include/") &&
-           !file.starts_with("/usr/lib/") && file.find("/include/c++/") == std::string::npos;
+           file.find("/include/foothill/") == std::string::npos && !file.starts_with(InstalledHeaders()) &&
+           !file.starts_with("/usr/include/") && !file.starts_with("/usr/lib/") &&
+           file.find("/include/c++/") == std::string::npos;
 }
 
 SourceLocation Locate(Dwarf_Die* unit, const char* file, int line) {
@@ -71,6 +89,9 @@ void AddInlinedCalls(Dwarf_Die* unit, Dwarf_Die* parent, Dwarf_Addr address, std
 /// The lines that led to an address, outermost first.
 std::vector<SourceLocation> LinesAt(Dwfl* session, Dwarf_Addr address) {
     Dwfl_Module* module = dwfl_addrmodule(session, address);
+    if (IsInterpreter(module)) {
+        return {};
+    }
     Dwarf_Addr bias = 0;
     // Clang writes no index from addresses to units.
     Dwarf_Die* unit = dwfl_module_nextcu(module, nullptr, &bias);

@@ -6,6 +6,8 @@ add_library(foothill_driver STATIC
   cache.cpp
   declarations.cpp
   editor.cpp
+  exports.cpp
+  home.cpp
   host.cpp
   implicit_names.cpp
   isolate.cpp
@@ -24,36 +26,24 @@ add_library(foothill_driver STATIC
 target_include_directories(foothill_driver PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(foothill_driver PUBLIC foothill_headers PRIVATE fmt::fmt)
 
-# The chip rounds a product before it adds, views one buffer as many types, and never leaves an endless loop. A return
-# address must lie in the line that issued an instruction.
-set(kernel_flags -ffp-contract=off -fno-strict-aliasing -fno-finite-loops -fno-optimize-sibling-calls)
-list(JOIN kernel_flags " " kernel_flags_text)
-set_property(SOURCE build.cpp PROPERTY COMPILE_DEFINITIONS
-  FOOTHILL_KERNEL_FLAGS="${kernel_flags_text}"
-  FOOTHILL_DEFAULT_COMPILER="${CMAKE_CXX_COMPILER}"
-  FOOTHILL_INCLUDE_FOLDER="${PROJECT_SOURCE_DIR}/include"
-  FOOTHILL_SANITIZED=$<BOOL:${FOOTHILL_SANITIZE}>)
+set_property(SOURCE home.cpp PROPERTY COMPILE_DEFINITIONS FOOTHILL_DEFAULT_COMPILER="${CMAKE_CXX_COMPILER}")
+set_property(SOURCE build.cpp PROPERTY COMPILE_DEFINITIONS FOOTHILL_SANITIZED=$<BOOL:${FOOTHILL_SANITIZE}>)
 
 add_executable(foothill-cc main.cpp)
 target_compile_definitions(foothill-cc PRIVATE FOOTHILL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(foothill-cc PRIVATE foothill_driver)
 add_dependencies(foothill-cc nnopbase)
 
-# See precompiled.h. Only g++ can carry a precompiled header through preprocessed source.
-function(precompile name text)
-  set(header "${PROJECT_BINARY_DIR}/lib/precompiled/${name}.h")
-  set(standard "${PROJECT_SOURCE_DIR}/include/foothill/standard_headers.h")
-  file(CONFIGURE OUTPUT "${header}" CONTENT "#include \"${standard}\"\n${text}")
-  add_custom_command(OUTPUT "${header}.gch"
-    COMMAND "${CMAKE_CXX_COMPILER}" -std=c++17 -O2 -fPIC -g1 ${kernel_flags} -x c++-header "${header}" -o "${header}.gch"
-    DEPENDS "${header}" "${standard}" "${CMAKE_CXX_COMPILER}"
+# See precompiled.h. A wheel leaves them out, a cross build could not run the program, and they serve only g++.
+add_custom_target(precompiled_headers ALL)
+if(NOT SKBUILD AND NOT CMAKE_CROSSCOMPILING AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set(last "${PROJECT_BINARY_DIR}/lib/precompiled/host.h")
+  add_custom_command(OUTPUT "${last}"
+    COMMAND "${CMAKE_COMMAND}" -E env --unset=FOOTHILL_CXX $<TARGET_FILE:foothill-cc> --precompile
+    DEPENDS home.cpp precompiled.cpp "${PROJECT_SOURCE_DIR}/include/foothill/standard_headers.h" "${CMAKE_CXX_COMPILER}"
+    COMMENT "Precompiling the standard headers"
     VERBATIM)
-  add_custom_target(precompiled_${name} DEPENDS "${header}.gch")
-  add_dependencies(foothill_driver precompiled_${name})
-endfunction()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  precompile(standard "")
-  precompile(streams "#include <istream>\n#include <iterator>\n")
+  target_sources(precompiled_headers PRIVATE "${last}")
 endif()
 
 add_subdirectory(op)

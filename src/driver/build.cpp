@@ -7,6 +7,7 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "driver/home.h"
 #include "driver/isolate.h"
 #include "driver/launch_headers.h"
 #include "driver/precompiled.h"
@@ -118,7 +119,7 @@ private:
         if (isC) {
             return flags;
         }
-        Append(flags, SplitWords(FOOTHILL_KERNEL_FLAGS));
+        Append(flags, KernelFlags());
         if (!HasFlag(flags, "-g") || HasFlag(flags, "-g0")) {
             flags.emplace_back("-g1");
         }
@@ -134,15 +135,16 @@ private:
         CommandLine flags;
         if (input.kind != InputKind::C) {
             flags = {"-D__FOOTHILL_CC__", "-D__NPU_ARCH__=" + std::to_string(options_.target.arch), "-include",
-                     headers_ / "foothill" / (HasBuiltIns(input) ? "prelude.h" : "launch.h")};
+                     HeaderFolder() / "foothill" / (HasBuiltIns(input) ? "prelude.h" : "launch.h")};
+        }
+        if (options_.target.exportsKernels) {
+            Append(flags, {"-include", "foothill/exports.h"});
         }
         if (options_.target.mode == "check") {
             flags.emplace_back("-DASCENDC_CPU_DEBUG=1");
         }
         Append(flags, options_.preprocessorFlags);
-        for (const fs::path& folder : {headers_, headers_ / "foothill/system", home_ / "include"}) {
-            Append(flags, {"-isystem", folder});
-        }
+        Append(flags, HeaderFlags());
 
         // The compiler would name both after the temporary file.
         if (HasFlag(flags, "-MD") || HasFlag(flags, "-MMD")) {
@@ -188,15 +190,14 @@ private:
 
     /// Leaves the standard headers to a precompiled header, where one fits.
     [[nodiscard]] int PreprocessForCompiler(const Input& input, const std::string& output) const {
-        if (!HasBuiltIns(input) || options_.goal == Goal::PREPROCESS || HostCompiler() != FOOTHILL_DEFAULT_COMPILER) {
+        if (!HasBuiltIns(input) || options_.goal == Goal::PREPROCESS) {
             return Preprocess(input, {}, output);
         }
-        const int status =
-            Preprocess(input, PrecompiledFlags(Precompiled::STANDARD, home_, options_.generalFlags), output);
+        const int status = Preprocess(input, PrecompiledFlags(Precompiled::STANDARD, options_.generalFlags), output);
         if (status != 0 || !fs::is_regular_file(input.text) || !WouldGainFromStreams(ReadFile(output))) {
             return status;
         }
-        CommandLine flags = PrecompiledFlags(Precompiled::STANDARD_AND_STREAMS, home_, options_.generalFlags);
+        CommandLine flags = PrecompiledFlags(Precompiled::STANDARD_AND_STREAMS, options_.generalFlags);
         flags.emplace_back("-w");  // The first pass has given the warnings.
         return Preprocess(input, flags, output);
     }
@@ -267,7 +268,7 @@ private:
     }
 
     [[nodiscard]] int Link(const CommandLine& inputs) const {
-        const std::string libraries = home_ / "lib";
+        const std::string libraries = Home() / "lib";
         CommandLine command = options_.generalFlags;
         Append(command, inputs);
         if (HasFlag(inputs, "-shared")) {
@@ -283,17 +284,10 @@ private:
     }
 
     const Options& options_;
-    fs::path headers_ = FOOTHILL_INCLUDE_FOLDER;
-    fs::path home_ = ProgramFolder().parent_path();
     ScratchFolder scratch_;
 };
 
 }  // namespace
-
-std::string HostCompiler() {
-    const char* chosen = std::getenv("FOOTHILL_CXX");
-    return chosen != nullptr && *chosen != '\0' ? chosen : FOOTHILL_DEFAULT_COMPILER;
-}
 
 int Build(const Options& options) {
     const auto sources = std::ranges::count_if(options.inputs, &Input::IsSource);

@@ -1,9 +1,7 @@
 // Each source file and set of flags has a folder with the program, and a list of the files that went into it.
 #include "driver/cache.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,6 +12,7 @@
 #include <system_error>
 
 #include "driver/build.h"
+#include "driver/home.h"
 
 namespace foothill::driver {
 namespace {
@@ -32,18 +31,7 @@ std::string Key(const fs::path& source, const CommandLine& flags) {
                          Variable("CPATH"),       Variable("CPLUS_INCLUDE_PATH"),
                          Variable("LIBRARY_PATH")};
     Append(parts, flags);
-    std::string key;
-    for (const std::string& part : parts) {
-        key += part + '\0';
-    }
-    return fmt::format("{:016x}", std::hash<std::string>()(key));
-}
-
-void LockUntilExec(const fs::path& path) {
-    const int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (file < 0 || flock(file, LOCK_EX) != 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot lock " + path.string());
-    }
+    return HashOf(parts);
 }
 
 int64_t Nanoseconds(const timespec& time) { return time.tv_sec * 1'000'000'000 + time.tv_nsec; }
@@ -71,7 +59,9 @@ CommandLine BuildProgram(const fs::path& source, CommandLine flags, const fs::pa
         }
     }
     const std::string rule = program.string() + ".d";
-    Append(flags, {"-x", "asc", fs::absolute(source), "-o", program, "-MD", "-MT", "program", "-MF", rule});
+    // The source goes first, as the linker looks only in the libraries that follow it.
+    flags.insert(flags.begin(), {"-x", "asc", fs::absolute(source), "-x", "none"});
+    Append(flags, {"-o", program, "-MD", "-MT", "program", "-MF", rule});
     const Options options = ParseOptions(flags);
     if (options.goal != Goal::LINK || std::ranges::count_if(options.inputs, &Input::IsSource) != 1) {
         throw std::runtime_error("these flags do not build a program from one source file; use foothill-cc");
@@ -100,7 +90,17 @@ fs::path CacheFolder() {
         folder /= "foothill";
         fs::create_directories(folder, error);
     }
-    return access(folder.c_str(), W_OK) == 0 ? folder : ProgramFolder().parent_path() / "cache";
+    return access(folder.c_str(), W_OK) == 0 ? folder : Home() / "cache";
+}
+
+std::string HashOf(std::string_view text) { return fmt::format("{:016x}", std::hash<std::string_view>()(text)); }
+
+std::string HashOf(const CommandLine& words) {
+    std::string text;
+    for (const std::string& word : words) {
+        text += word + '\0';
+    }
+    return HashOf(text);
 }
 
 int64_t ChangeTime(const std::string& path) {
@@ -129,7 +129,7 @@ fs::path BuildCached(const fs::path& source, const CommandLine& flags) {
     const fs::path list = folder / "inputs";
     fs::path program = folder / "program";
     fs::create_directories(folder);
-    LockUntilExec(folder / "lock");
+    FileLock(folder / "lock").KeepUntilExec();
     if (fs::exists(program) && IsFresh(list)) {
         return program;
     }

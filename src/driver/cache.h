@@ -8,6 +8,8 @@ namespace foothill::driver {
 
 /// The user's, or else one in Foothill's build folder.
 std::filesystem::path CacheFolder();
+std::string HashOf(std::string_view text);
+std::string HashOf(const CommandLine& words);
 /// In nanoseconds. Unlike the modification time, this also moves when an older file is copied or moved into place.
 int64_t ChangeTime(const std::string& path);
 /// The files after the colon of a rule for make.

@@ -109,6 +109,26 @@ void Flatten(const Tokens& tokens, size_t open, std::vector<Declaration>& list) 
 
 }  // namespace
 
+bool IsQualifier(const Tokens& tokens, size_t index) {
+    return tokens.IsOneOf(index, {"const", "volatile", "__restrict__", "__restrict", "__ubuf__", "std", "::"});
+}
+
+bool IsArithmetic(const Tokens& tokens, size_t index) {
+    return tokens.IsOneOf(
+        index, {"bool",    "char",     "short",    "int",      "long",     "signed",   "unsigned", "float",
+                "double",  "float_t",  "size_t",   "int8_t",   "int16_t",  "int32_t",  "int64_t",  "ptrdiff_t",
+                "uint8_t", "uint16_t", "uint32_t", "uint64_t", "intptr_t", "uintptr_t"});
+}
+
+size_t FindIn(const Tokens& tokens, TokenRange range, std::initializer_list<std::string_view> texts) {
+    for (size_t index = range.first; index < range.end; index = tokens.After(index)) {
+        if (tokens.IsOneOf(index, texts)) {
+            return index;
+        }
+    }
+    return 0;
+}
+
 size_t AngleEnd(const Tokens& tokens, size_t open) {
     int depth = 0;
     for (size_t index = open; !tokens.IsEnd(index) && !tokens.IsOneOf(index, {";", "}"}); index = tokens.After(index)) {
@@ -151,6 +171,38 @@ std::vector<TokenRange> SplitAtCommas(const Tokens& tokens, size_t first, size_t
         parts.push_back({first, end});
     }
     return parts;
+}
+
+std::vector<Parameter> ReadParameters(const Tokens& tokens, size_t open, size_t close) {
+    std::vector<Parameter> parameters;
+    for (TokenRange range : SplitAtCommas(tokens, open + 1, close)) {
+        if (const size_t equals = FindIn(tokens, range, {"="})) {
+            range.end = equals;
+        }
+        const size_t last = range.end - 1;
+        size_t start = range.first;
+        while (start < last && IsQualifier(tokens, start)) {
+            ++start;
+        }
+        const bool named = start < last && tokens.IsWord(last) && !tokens.Is(last - 1, "::") &&
+                           !IsArithmetic(tokens, last) && !IsQualifier(tokens, last);
+        if (!tokens.Is(last, "void")) {
+            parameters.push_back({{range.first, named ? last : range.end}, named ? last : 0});
+        }
+    }
+    return parameters;
+}
+
+std::string SpellTypes(const Tokens& tokens, const std::vector<Parameter>& parameters) {
+    std::string text;
+    for (const Parameter& parameter : parameters) {
+        text += (text.empty() ? "" : ", ") + tokens.Spell(parameter.type.first, parameter.type.end);
+    }
+    constexpr std::string_view WORD = "__ubuf__";
+    for (size_t at = 0; (at = text.find(WORD)) != std::string::npos;) {
+        text.erase(at, WORD.size());
+    }
+    return text;
 }
 
 }  // namespace foothill::driver

@@ -24,6 +24,15 @@ struct TokenRange {
     size_t end = 0;
 };
 
+struct Parameter {
+    TokenRange type;
+    size_t name = 0;
+};
+
+bool IsQualifier(const Tokens& tokens, size_t index);
+bool IsArithmetic(const Tokens& tokens, size_t index);
+/// The first token outside brackets that is one of `texts`; 0 if there is none.
+size_t FindIn(const Tokens& tokens, TokenRange range, std::initializer_list<std::string_view> texts);
 /// The `>` that pairs with the `<` at `open`, or else `open`.
 size_t AngleEnd(const Tokens& tokens, size_t open);
 /// The declarations directly inside the braces that open at `open`.
@@ -32,5 +41,9 @@ std::vector<Declaration> DeclarationsIn(const Tokens& tokens, size_t open);
 std::vector<Declaration> NamespaceDeclarations(const Tokens& tokens);
 /// The parts of a list of parameters or arguments that ends before `end`.
 std::vector<TokenRange> SplitAtCommas(const Tokens& tokens, size_t first, size_t end);
+/// Those between two brackets, without their default arguments.
+std::vector<Parameter> ReadParameters(const Tokens& tokens, size_t open, size_t close);
+/// As in the type of a function, and without `__ubuf__`.
+std::string SpellTypes(const Tokens& tokens, const std::vector<Parameter>& parameters);
 
 }  // namespace foothill::driver

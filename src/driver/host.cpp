@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -88,6 +89,18 @@ void WriteFile(const std::filesystem::path& path, std::string_view text) {
     std::ofstream file(path, std::ios::binary);
     if (!(file << text).flush()) {
         Fail("cannot write " + path.string());
+    }
+}
+
+FileLock::FileLock(const std::filesystem::path& path) : file_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+    if (file_ < 0 || flock(file_, LOCK_EX) != 0) {
+        Fail("cannot lock " + path.string());
+    }
+}
+
+FileLock::~FileLock() {
+    if (file_ >= 0) {
+        close(file_);
     }
 }
 

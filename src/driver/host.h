@@ -22,6 +22,21 @@ std::filesystem::path ProgramFolder();
 std::string ReadFile(const std::filesystem::path& path);
 void WriteFile(const std::filesystem::path& path, std::string_view text);
 
+/// Waits until no other process or thread has the lock.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& path);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    /// Or until the process ends.
+    void KeepUntilExec() { file_ = -1; }
+
+private:
+    int file_;
+};
+
 class ScratchFolder {
 public:
     explicit ScratchFolder(const std::filesystem::path& parent = std::filesystem::temp_directory_path());

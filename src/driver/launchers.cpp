@@ -14,52 +14,6 @@ namespace {
 
 constexpr int MAX_ALIAS_DEPTH = 16;
 
-bool IsQualifier(const Tokens& tokens, size_t index) {
-    return tokens.IsOneOf(index, {"const", "volatile", "__restrict__", "__restrict", "__ubuf__", "std", "::"});
-}
-
-bool IsArithmetic(const Tokens& tokens, size_t index) {
-    return tokens.IsOneOf(
-        index, {"bool",    "char",     "short",    "int",      "long",     "signed",   "unsigned", "float",
-                "double",  "float_t",  "size_t",   "int8_t",   "int16_t",  "int32_t",  "int64_t",  "ptrdiff_t",
-                "uint8_t", "uint16_t", "uint32_t", "uint64_t", "intptr_t", "uintptr_t"});
-}
-
-/// The first token outside brackets that is one of `texts`; 0 if there is none.
-size_t FindIn(const Tokens& tokens, TokenRange range, std::initializer_list<std::string_view> texts) {
-    for (size_t index = range.first; index < range.end; index = tokens.After(index)) {
-        if (tokens.IsOneOf(index, texts)) {
-            return index;
-        }
-    }
-    return 0;
-}
-
-struct Parameter {
-    TokenRange type;
-    size_t name = 0;
-};
-
-std::vector<Parameter> ReadParameters(const Tokens& tokens, size_t open, size_t close) {
-    std::vector<Parameter> parameters;
-    for (TokenRange range : SplitAtCommas(tokens, open + 1, close)) {
-        if (const size_t equals = FindIn(tokens, range, {"="})) {
-            range.end = equals;
-        }
-        const size_t last = range.end - 1;
-        size_t start = range.first;
-        while (start < last && IsQualifier(tokens, start)) {
-            ++start;
-        }
-        const bool named = start < last && tokens.IsWord(last) && !tokens.Is(last - 1, "::") &&
-                           !IsArithmetic(tokens, last) && !IsQualifier(tokens, last);
-        if (!tokens.Is(last, "void")) {
-            parameters.push_back({{range.first, named ? last : range.end}, named ? last : 0});
-        }
-    }
-    return parameters;
-}
-
 void AppendItem(std::string& list, std::string_view item) { list.append(list.empty() ? "" : ", ").append(item); }
 
 struct TemplateHead {
@@ -171,13 +125,11 @@ private:
             return;
         }
 
-        std::string kernelTypes;
         std::string hostParameters = "uint32_t blockDim, void* stream";
         std::string arguments = "blockDim, stream";
         int position = 0;
         for (const Parameter& parameter : parameters) {
             const std::string argument = fmt::format("{}_{}", tokens_[parameter.name].text, ++position);
-            AppendItem(kernelTypes, tokens_.Spell(parameter.type.first, parameter.type.end));
             AppendItem(hostParameters, HostType(parameter.type, head) + ' ' + argument);
             AppendItem(arguments, argument);
         }
@@ -197,15 +149,7 @@ private:
             kernel.end - 1,
             fmt::format(
                 " {} {{ return ::foothill::launch::LaunchFromHost(static_cast<void (*)({})>({}{}), \"{}\", {}); }}",
-                exported, WithoutUbuf(kernelTypes), name, head.arguments, name, arguments));
-    }
-
-    static std::string WithoutUbuf(std::string text) {
-        constexpr std::string_view WORD = "__ubuf__";
-        for (size_t at = 0; (at = text.find(WORD)) != std::string::npos;) {
-            text.erase(at, WORD.size());
-        }
-        return text;
+                exported, SpellTypes(tokens_, parameters), name, head.arguments, name, arguments));
     }
 
     Editor& editor_;

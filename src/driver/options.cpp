@@ -24,12 +24,20 @@ bool StartsWithOneOf(std::string_view text, Names names) {
 }
 
 std::optional<Goal> GoalOf(std::string_view flag) {
-    static const std::map<std::string_view, Goal> GOALS = {
-        {"--help", Goal::HELP},          {"-h", Goal::HELP},          {"--version", Goal::VERSION},
-        {"-M", Goal::DEPENDENCIES},      {"-MM", Goal::DEPENDENCIES}, {"-E", Goal::PREPROCESS},
-        {"-fsyntax-only", Goal::SYNTAX}, {"-S", Goal::ASSEMBLY},      {"-c", Goal::OBJECT},
-        {"-dc", Goal::OBJECT},           {"-lib", Goal::ARCHIVE},     {"--cce-build-static-lib", Goal::ARCHIVE},
-        {"--list-socs", Goal::CHIPS}};
+    static const std::map<std::string_view, Goal> GOALS = {{"--help", Goal::HELP},
+                                                           {"-h", Goal::HELP},
+                                                           {"--version", Goal::VERSION},
+                                                           {"-M", Goal::DEPENDENCIES},
+                                                           {"-MM", Goal::DEPENDENCIES},
+                                                           {"-E", Goal::PREPROCESS},
+                                                           {"-fsyntax-only", Goal::SYNTAX},
+                                                           {"-S", Goal::ASSEMBLY},
+                                                           {"-c", Goal::OBJECT},
+                                                           {"-dc", Goal::OBJECT},
+                                                           {"-lib", Goal::ARCHIVE},
+                                                           {"--cce-build-static-lib", Goal::ARCHIVE},
+                                                           {"--list-socs", Goal::CHIPS},
+                                                           {"--precompile", Goal::PRECOMPILE}};
     const auto found = GOALS.find(flag);
     return found == GOALS.end() ? std::nullopt : std::optional(found->second);
 }
@@ -195,6 +203,10 @@ private:
         } else if (const auto list = ValueOf("--launch-headers")) {
             options_.launcherList = *list;
             options_.target.hasLaunchers = true;
+        } else if (flag_ == "--export-kernels") {
+            options_.target.exportsKernels = true;
+        } else if (const auto instance = ValueOf("--export-instance")) {
+            options_.target.instance = *instance;
         } else if (flag_ == "-v") {
             options_.verbose = true;
         } else {

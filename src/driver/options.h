@@ -11,7 +11,19 @@
 namespace foothill::driver {
 
 /// The last step to take. Where several are asked for, the earliest wins.
-enum class Goal : uint8_t { HELP, VERSION, CHIPS, DEPENDENCIES, PREPROCESS, SYNTAX, ASSEMBLY, OBJECT, ARCHIVE, LINK };
+enum class Goal : uint8_t {
+    HELP,
+    VERSION,
+    CHIPS,
+    PRECOMPILE,
+    DEPENDENCIES,
+    PREPROCESS,
+    SYNTAX,
+    ASSEMBLY,
+    OBJECT,
+    ARCHIVE,
+    LINK
+};
 
 enum class InputKind : uint8_t { ASCEND_C, CXX, C, FOR_LINKER };
 

@@ -32,5 +32,7 @@ void PunctuateAssertion(Editor& editor, size_t first);
 void DeclareImplicitNames(Editor& editor);
 /// For the whole file, once its kernels are rewritten.
 std::vector<Launcher> AddLaunchers(Editor& editor, const Target& target);
+/// The same. Returns what must follow the file.
+std::string ExportKernels(Editor& editor, const Target& target);
 
 }  // namespace foothill::driver

@@ -79,7 +79,8 @@ Rewritten Rewrite(std::string_view preprocessed, const Target& target, Evidence 
     }
     EraseChipPragmas(editor);
     std::vector<Launcher> launchers = target.hasLaunchers ? AddLaunchers(editor, target) : std::vector<Launcher>();
-    return {.text = editor.Result() + (definesKernel || target.archChosen ? Epilogue(target) : ""),
+    const std::string exports = target.exportsKernels ? ExportKernels(editor, target) : "";
+    return {.text = editor.Result() + exports + (definesKernel || target.archChosen ? Epilogue(target) : ""),
             .messages = (omission.use && !editor.Failed() ? omission.use->Warning() : "") + editor.Messages(),
             .failed = editor.Failed(),
             .definesKernel = definesKernel,

@@ -23,6 +23,9 @@ struct Target {
     bool hasLaunchers = false;
     bool hasWorkspace = false;
     bool hasTiling = false;
+    /// See foothill/exports.h. A kernel that is a template is exported only as the instance named here: "add<half>".
+    bool exportsKernels = false;
+    std::string instance = {};
 };
 
 struct Launcher {

@@ -30,16 +30,22 @@ void Compile(const host::KernelVariant& variant, const std::string& key, const s
     }
 }
 
-const KernelTable* Load(const host::KernelVariant& variant, uint64_t tilingKey) {
+/// The loader knows a library by its name, and would overlook that a process has since rebuilt the file.
+std::string FreshSpelling(const std::string& path) {
+    static auto& uses = *new std::map<std::string, size_t>;
+    return std::string(uses[path]++, '/') + path;
+}
+
+const KernelTable* Load(const host::Operator& op, const host::KernelVariant& variant, uint64_t tilingKey) {
     static std::mutex mutex;
-    static auto& loaded = *new std::map<std::string, const KernelTable*>;
+    static auto& loaded = *new std::map<std::pair<const host::Operator*, std::string>, const KernelTable*>;
     const std::string key = std::to_string(variant.compiledForEachKey ? tilingKey : ANY_TILING_KEY);
     const std::string path = fmt::format("{}.{}.so", variant.source, key);
     const std::lock_guard lock(mutex);
-    const KernelTable*& table = loaded[path];
+    const KernelTable*& table = loaded[{&op, path}];
     if (table == nullptr) {
         Compile(variant, key, path);
-        void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+        void* library = dlopen(FreshSpelling(path).c_str(), RTLD_NOW | RTLD_LOCAL);
         if (library == nullptr) {
             throw Refusal(ACLNN_ERR_INNER_FIND_KERNEL_ERROR, "cannot load its kernel: {}", dlerror());
         }
@@ -56,7 +62,7 @@ const KernelTable* FindVariant(const BoundCall& call, uint64_t tilingKey) {
     for (const host::KernelVariant& variant : call.Operator().variants) {
         if (variant.combination == combination && std::strcmp(variant.family, definition.family) == 0) {
             if (variant.tilingKey == tilingKey || variant.tilingKey == ANY_TILING_KEY) {
-                return variant.table != nullptr ? variant.table : Load(variant, tilingKey);
+                return variant.table != nullptr ? variant.table : Load(call.Operator(), variant, tilingKey);
             }
         }
     }

@@ -147,8 +147,9 @@ private:
             const bool isInput = i < definition_.inputCount;
             const Span<const host::Argument> arguments = isInput ? given_.inputs : given_.outputs;
             const size_t index = isInput ? i : i - definition_.inputCount;
-            if (index < arguments.size && arguments[index].Tensors().size != 0 &&
-                TypeOf(arguments[index]) != row[i].type) {
+            const bool isTensor = index < arguments.size && arguments[index].Tensors().size != 0;
+            const op::DataType type = isTensor ? TypeOf(arguments[index]) : ge::DT_UNDEFINED;
+            if (type != ge::DT_UNDEFINED && type != row[i].type) {
                 return false;
             }
         }
@@ -237,6 +238,23 @@ aclnnStatus PlanOperator(const char* function, const OperatorName& name, const K
         planned.ReleaseTo(executor);
     }
     return status;
+}
+
+aclnnStatus InferPlannedOutputs(const char* function, const OperatorName& name, std::initializer_list<Argument> inputs,
+                                std::initializer_list<Attribute> attributes, std::initializer_list<Argument> outputs,
+                                uint64_t* /*workspaceSize*/, aclOpExecutor** /*executor*/) {
+    KernelCall call;
+    call.inputs = {inputs.begin(), inputs.size()};
+    call.attributes = {attributes.begin(), attributes.size()};
+    call.outputs = {outputs.begin(), outputs.size()};
+    const ApiCall api{function, {}, {}};
+    const ApiScope scope(api);
+    const UniqueExecutor scratch(function);
+    aclnnStatus inferred = ACLNN_SUCCESS;
+    const aclnnStatus status = ExtendPlan(scratch.get(), name.Text(), [&](Plan& plan) {
+        inferred = InferOperator(name, PreparedCall(plan, DefinitionFor(name), call).Call());
+    });
+    return status == ACLNN_SUCCESS ? inferred : status;
 }
 
 }  // namespace foothill::host

@@ -20,8 +20,8 @@ target_compile_options(ge_runner PRIVATE -O1)
 
 # Linker scripts: CANN spreads graph mode over these libraries too.
 foreach(name IN ITEMS graph graph_base ge_compiler ge_common ge_common_base)
-  file(GENERATE OUTPUT "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/lib${name}.so" CONTENT
-    "INPUT(AS_NEEDED(\"$<TARGET_FILE:ge_runner>\" \"$<TARGET_FILE:nnopbase>\" \"$<TARGET_FILE:ascendcl>\"))\n")
+  file(CONFIGURE OUTPUT "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/lib${name}.so"
+       CONTENT "INPUT(AS_NEEDED(libge_runner.so libnnopbase.so libascendcl.so))\n")
 endforeach()
 
 # The headers in which CANN has its built-in prototypes. A client may bring its own for any that it does not include.
@@ -36,14 +36,20 @@ function(_foothill_prototype_header name)
   file(CONFIGURE OUTPUT "${prototypes}/${name}.h" CONTENT "${text}")
 endfunction()
 
-set(ops "${PROJECT_SOURCE_DIR}/ops")
-file(GLOB ours CONFIGURE_DEPENDS "${ops}/*/op_graph/*_proto.h")
+# Ours are linked to in a folder of their own, so that no client finds one of them in place of its own.
+file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/ops/*/op_graph/*_proto.h")
+file(MAKE_DIRECTORY "${prototypes}/math")
+set(ours "")
+foreach(source IN LISTS sources)
+  cmake_path(GET source FILENAME name)
+  file(CREATE_LINK "${source}" "${prototypes}/math/${name}" SYMBOLIC)
+  list(APPEND ours math/${name})
+endforeach()
 _foothill_prototype_header(all_ops foothill/graph/source_ops.h ${ours})
 _foothill_prototype_header(array_ops foothill/graph/source_ops.h)
 _foothill_prototype_header(ops_proto_legacy foothill/graph/source_ops.h)
-_foothill_prototype_header(elewise_calculation_ops
-  "${ops}/log/op_graph/log_proto.h" "${ops}/zeros_like/op_graph/zeros_like_proto.h")
-_foothill_prototype_header(linalg_ops "${ops}/slogdet/op_graph/slogdet_proto.h")
+_foothill_prototype_header(elewise_calculation_ops math/log_proto.h math/zeros_like_proto.h)
+_foothill_prototype_header(linalg_ops math/slogdet_proto.h)
 foreach(name IN ITEMS experiment_ops math_ops nn_other reduce_ops selection_ops transformation_ops)
   _foothill_prototype_header(${name})
 endforeach()

@@ -10,6 +10,7 @@
 #include <map>
 #include <set>
 
+#include "driver/home.h"
 #include "driver/op/process.h"
 #include "driver/op/selection.h"
 #include "package/descriptions.h"
@@ -96,7 +97,7 @@ public:
         for (const BuiltOperator& op : operators_) {
             WriteKernel(op);
         }
-        const fs::path scripts = FOOTHILL_PACKAGE_SCRIPTS;
+        const fs::path scripts = driver::SharedFolder() / "package";
         Copy(scripts / "set_env.bash", "bin/set_env.bash");
         for (const char* script : {"common.sh", "install.sh", "uninstall.sh"}) {
             Copy(scripts / script, fs::path("scripts") / script);
@@ -214,7 +215,7 @@ fs::path MakePackage(Request request, const std::string& vendor) {
                   folder +
                   " (default: ASCEND_CUSTOM_OPP_PATH, or ASCEND_OPP_PATH)\n"
                   "  --quiet             Print only warnings, errors and SUCCESS\n");
-    const std::string header = FOOTHILL_PACKAGE_SCRIPTS "/makeself_header.sh";
+    const std::string header = driver::SharedFolder() / "package/makeself_header.sh";
     if (RunInto({makeself, "--header", header, "--help-header", scratch / "help", "--gzip", "--sha256", "--nomd5",
                  "--nocrc", "--nox11", "--keep-umask", "--tar-quietly", scratch / "contents", scratch / name,
                  vendor + " operators for the Foothill software device", "bash", folder + "/scripts/install.sh"},

@@ -171,6 +171,12 @@ TEST_F(Toolchain, RunBuildsOnlyWhatHasChanged) {
     EXPECT_THAT(Shell("rm 'my header.h'; " + run, 1), HasSubstr("a.asc did not build"));
 }
 
+TEST_F(Toolchain, RunLinksTheLibrariesInItsFlags) {
+    folder.Write("a.asc", R"(#include "aclnnop/aclnn_zero.h"
+        int main() { printf("%d", aclnnInplaceZeroGetWorkspaceSize(nullptr, nullptr, nullptr)); })");
+    EXPECT_EQ(Shell("foothill run a.asc --cflags=-lopapi"), "161001");
+}
+
 TEST_F(Toolchain, RunTakesAProgram) {
     folder.Write("script", "#!/bin/sh\necho \"$FOOTHILL_TIMEOUT $1\"");
     EXPECT_THAT(Shell("foothill run script", 1), HasSubstr("neither a source file"));

@@ -31,4 +31,11 @@ inline aclnnStatus PlanOperator(const char* function, const OperatorName& name, 
 /// an output has the shape of the input that it follows, or else keeps its own, unless its type was DT_UNDEFINED.
 FOOTHILL_API aclnnStatus InferOperator(const OperatorName& name, const KernelCall& call);
 
+/// InferOperator, for the arguments of PlanOperator. It plans nothing.
+FOOTHILL_API aclnnStatus InferPlannedOutputs(const char* function, const OperatorName& name,
+                                             std::initializer_list<Argument> inputs,
+                                             std::initializer_list<Attribute> attributes,
+                                             std::initializer_list<Argument> outputs, uint64_t* workspaceSize,
+                                             aclOpExecutor** executor);
+
 }  // namespace foothill::host

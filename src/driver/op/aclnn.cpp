@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <stdexcept>
 
@@ -41,6 +42,18 @@ const char* AttributeType(const host::Definition& definition, const host::Attrib
     }
 }
 
+/// A null string or list stands for the default by itself.
+std::string JsonOf(const host::Attribute& value, host::AttributeKind kind) {
+    if (const auto* real = value.As<float>()) {
+        const char* infinity = *real < 0 ? "-Infinity" : "Infinity";
+        return std::isfinite(*real) ? fmt::format("{:#}", double{*real}) : (std::isnan(*real) ? "NaN" : infinity);
+    }
+    if (const auto* integer = value.As<int64_t>()) {
+        return kind == host::AttributeKind::BOOL ? fmt::format("{}", *integer != 0) : std::to_string(*integer);
+    }
+    return "null";
+}
+
 /// The array that stands for an input whose values the host reads; null if its types fit no one array.
 const char* ArrayType(const host::Definition& definition, size_t column) {
     Words arrays;
@@ -73,18 +86,23 @@ public:
         }
     }
 
-    [[nodiscard]] std::string Signature(const std::string& function) const {
-        return fmt::format(
-            "aclnnStatus {}GetWorkspaceSize(\n    {},\n    uint64_t* workspaceSize,\n    aclOpExecutor** executor)",
-            function, Join(parameters_, ",\n    "));
+    [[nodiscard]] std::string Signature(const std::string& function, const char* suffix = "GetWorkspaceSize") const {
+        return fmt::format("aclnnStatus {}{}(\n    {},\n    uint64_t* workspaceSize,\n    aclOpExecutor** executor)",
+                           function, suffix, Join(parameters_, ",\n    "));
     }
 
-    [[nodiscard]] std::string Body(const std::string& function) const {
+    [[nodiscard]] std::string Body(const std::string& function, const char* call = "PlanOperator") const {
         return fmt::format(
             "    static const ::foothill::host::OperatorName NAME(&::foothill::host::thisLibrary, \"{}\");\n"
-            "    return ::foothill::host::PlanOperator(\"{}\", NAME, {{{}}}, {{{}}}, {{{}}}, workspaceSize, "
+            "    return ::foothill::host::{}(\"{}\", NAME, {{{}}}, {{{}}}, {{{}}}, workspaceSize, "
             "executor);\n",
-            definition_.name, function, Join(inputs_), Join(attributes_), Join(outputs_));
+            definition_.name, call, function, Join(inputs_), Join(attributes_), Join(outputs_));
+    }
+
+    [[nodiscard]] std::string DetailsText() const {
+        std::vector<std::string> outputs;
+        std::ranges::transform(outputs_, std::back_inserter(outputs), Quoted);
+        return fmt::format(R"("defaults": {{{}}}, "outputs": [{}])", Join(defaults_), Join(outputs));
     }
 
 private:
@@ -131,6 +149,10 @@ private:
         const std::string type = AttributeType(definition_, attribute);
         const bool mayBeNull = !attribute.required && type.ends_with('*');
         const std::string name = Declare(type, ArgumentName(attribute.name) + (mayBeNull ? "Optional" : ""));
+        if (!attribute.required) {
+            const size_t position = &attribute - definition_.attributes.data;
+            defaults_.push_back(Quoted(name) + ": " + JsonOf(definition_.attributeDefaults[position], attribute.kind));
+        }
         attributes_.push_back("::foothill::host::ToAttribute(" + name + ')');
     }
 
@@ -152,6 +174,7 @@ private:
     std::vector<std::string> inputs_;
     std::vector<std::string> attributes_;
     std::vector<std::string> outputs_;
+    std::vector<std::string> defaults_;
 };
 
 uint32_t LastVersion(const host::Definition& definition) {
@@ -175,13 +198,19 @@ GeneratedApi GenerateApi(const host::Definition& definition, const std::string& 
         declarations += "__attribute__((visibility(\"default\"))) " + signature + ";\n\n";
         api.functions += signature + " {\n" + body + "}\n\n";
     };
+    const auto addFirstPhase = [&](const FirstPhase& phase, const std::string& function) {
+        add(phase.Signature(function), phase.Body(function));
+        api.inference += fmt::format("extern \"C\" {} {{\n{}}}\n\n", phase.Signature(function, "InferOutputs"),
+                                     phase.Body(function, "InferPlannedOutputs"));
+        api.details[function] = phase.DetailsText();
+    };
     for (uint32_t version = 0; version <= LastVersion(definition); ++version) {
         const std::string function = prefix + definition.name + (version == 0 ? "" : fmt::format("V{}", version));
         const FirstPhase withArrays(definition, version, true);
         const FirstPhase withTensors(definition, version, false);
-        add(withArrays.Signature(function), withArrays.Body(function));
+        addFirstPhase(withArrays, function);
         if (withArrays.Signature(function) != withTensors.Signature(function)) {
-            add(withTensors.Signature(function + "Tensor"), withTensors.Body(function + "Tensor"));
+            addFirstPhase(withTensors, function + "Tensor");
         }
         add(fmt::format("aclnnStatus {}(\n    void* workspace, uint64_t workspaceSize, aclOpExecutor* executor, "
                         "aclrtStream stream)",

@@ -8,6 +8,7 @@
 
 #include "driver/cache.h"
 #include "driver/op/aclnn.h"
+#include "driver/op/exports.h"
 #include "driver/op/kernel_steps.h"
 #include "driver/op/selection.h"
 #include "driver/op/tools.h"
@@ -49,7 +50,10 @@ public:
           selection_(Select(request.folders, request.operators, request.socs)),
           family_(*selection_.families[0]),
           work_(WorkFolder(selection_, request)),
-          products_(work_ / ((request.lazy ? "lazy-" : "whole-") + HashOf(request.operators))) {}
+          products_(work_ / ((request.exports ? "exports-"
+                              : request.lazy  ? "lazy-"
+                                              : "whole-") +
+                             HashOf(request.operators))) {}
 
     Built Build() {
         ReadOperators();
@@ -63,6 +67,9 @@ public:
             AddSources(Role::GRAPH);
         }
         AddGeneratedCode();
+        if (request_.exports) {
+            AddExports();
+        }
         Flush();
         return Finish();
     }
@@ -161,7 +168,8 @@ private:
         if (const std::string prefix = PrefixToGenerate(folder, type); !prefix.empty()) {
             const GeneratedApi api = GenerateApi(*fitting, prefix);
             headers_[api.headerName] = api.header;
-            code_ += api.header + api.functions;
+            code_ += api.header + api.functions + (request_.exports ? api.inference : "");
+            details_.insert(api.details.begin(), api.details.end());
         }
     }
 
@@ -213,6 +221,19 @@ private:
         AddObject(CompileHostCode("the generated code", source, products_ / "generated.o", {}));
     }
 
+    void AddExports() {
+        const fs::path source = products_ / "exports.cpp";
+        UpdateFile(source, ExportsSource(headers_, details_));
+        CommandLine flags = request_.flags;
+        flags.push_back("-I" + (products_ / "include").string());
+        for (const OperatorFolder& folder : selection_.folders) {
+            for (const fs::path& include : folder.IncludeFolders(Role::API, family_)) {
+                flags.push_back("-I" + include.string());
+            }
+        }
+        AddObject(CompileHostCode("the description for Python", source, products_ / "exports.o", flags));
+    }
+
     void Publish(const fs::path& folder) const {
         for (const auto& [name, text] : headers_) {
             UpdateFile(folder / name, text);
@@ -225,7 +246,7 @@ private:
     Built Finish() {
         // Only the aclnn functions are exported, so the library's own l0op::Cast, say, serves nobody else.
         const fs::path exports = work_ / "exports.map";
-        UpdateFile(exports, "{ global: aclnn*; extern \"C++\" { aclnn*; }; local: *; };\n");
+        UpdateFile(exports, "{ global: aclnn*; foothillExports; extern \"C++\" { aclnn*; }; local: *; };\n");
         const Step link =
             Link("libcust_opapi.so", objects_, products_ / "lib/libcust_opapi.so",
                  WithBuiltInOperators({"-shared", "-Wl,-soname,libcust_opapi.so,-z,defs,-z,nodelete,-Bsymbolic",
@@ -252,6 +273,7 @@ private:
     std::map<std::string, fs::path> folderOf_;
     std::vector<std::string> unfit_;
     std::map<std::string, std::string> headers_;
+    Details details_;
     std::string code_;
     std::vector<Step> steps_;
     CommandLine hostObjects_;

@@ -28,6 +28,8 @@ struct Request {
     bool lazy = false;
     /// Adds the code and the headers in op_graph.
     bool graph = false;
+    /// Describes the aclnn functions to Python.
+    bool exports = false;
     StepRunner runner;
 };
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "driver/build.h"
 #include "driver/op/entry.h"
 #include "driver/op/text.h"
 #include "driver/op/tools.h"
@@ -36,9 +35,7 @@ struct Commands {
         }
         Append(compile, unusual);
         preprocess = compile;
-        if (HostCompiler() == FOOTHILL_DEFAULT_COMPILER) {
-            Append(preprocess, PrecompiledFlags(Precompiled::STANDARD, ProgramFolder().parent_path(), unusual));
-        }
+        Append(preprocess, PrecompiledFlags(Precompiled::STANDARD, unusual));
         Append(preprocess, forPreprocessor);
         Append(preprocess, HeaderFlags());
         Append(preprocess, {"-E", variant});
@@ -109,7 +106,7 @@ Step CompileVariant(const fs::path& variant, uint64_t tilingKey) {
     const std::string table = TableName(variant, tilingKey);
     return CompileStep(variant, tilingKey, variant.parent_path() / (table + ".o"), [table](const Job& job) {
         // The linker keeps one COMDAT group of each name, even if its symbols are local, so the groups must go too.
-        return CommandLine{FOOTHILL_OBJCOPY,
+        return CommandLine{"objcopy",
                            "--remove-section=.group",
                            "--redefine-sym=foothillKernelTable=" + table,
                            "--keep-global-symbol=" + table,

@@ -35,6 +35,13 @@ int BuildCommand(Arguments& arguments) {
     return EXIT_SUCCESS;
 }
 
+int LoadCommand(Arguments& arguments) {
+    arguments.request.lazy = arguments.request.exports = true;
+    const Built built = Build(arguments.request);
+    fmt::print("{}\n{}\n", built.chip, built.library.string());
+    return EXIT_SUCCESS;
+}
+
 int RunCommand(Arguments& arguments) {
     // Many operators copy whole tiles of their examples' tiny tensors, which a chip's 2 MB pages hide.
     setenv("FOOTHILL_SLACK", "2097152", 0);
@@ -68,6 +75,7 @@ constexpr Subcommand SUBCOMMANDS[] = {
     {"build", "DIR...", "Build operator folders into libcust_opapi.so and its headers", BuildCommand},
     {"run", "DIR... [-- ARGS...]", "Build operator folders and run their aclnn examples", RunCommand},
     {"package", "DIR...", "Build operator folders into a .run file that installs them", PackageCommand},
+    {"load", "DIR...", "Build operator folders for Python's load_op; print the chip and the library", LoadCommand},
 };
 
 void PrintHelp() {

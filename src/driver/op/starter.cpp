@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "driver/home.h"
 #include "driver/op/steps.h"
 #include "driver/op/text.h"
 
@@ -45,7 +46,7 @@ fs::path WriteStarter(const std::string& name, fs::path folder) {
     if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
         throw std::runtime_error(folder.string() + " exists already");
     }
-    const fs::path model = FOOTHILL_STARTER_FOLDER;
+    const fs::path model = SharedFolder() / "starter";
     for (const fs::directory_entry& file : fs::recursive_directory_iterator(model)) {
         const std::string path = file.path().lexically_relative(model);
         if (file.is_regular_file() && !path.starts_with("build_out")) {

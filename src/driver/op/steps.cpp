@@ -1,9 +1,7 @@
 // Beside each output lies a record: the hash of the recipe, then the hash and the path of each input.
 #include "driver/op/steps.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -42,22 +40,6 @@ bool IsFresh(const Step& step) {
     return true;
 }
 
-/// Another process may be making the same file.
-class Lock {
-public:
-    explicit Lock(const std::string& path) : file_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-        if (file_ < 0 || flock(file_, LOCK_EX) != 0) {
-            throw std::system_error(errno, std::generic_category(), "cannot lock " + path);
-        }
-    }
-    Lock(const Lock&) = delete;
-    Lock& operator=(const Lock&) = delete;
-    ~Lock() { close(file_); }
-
-private:
-    int file_;
-};
-
 /// Both compilers write "<place>: fatal error: <header>", with the header in quotes or before a colon.
 std::string WithAbsentHeadersExplained(const std::string& messages) {
     constexpr std::string_view FATAL = ": fatal error: ";
@@ -93,7 +75,7 @@ void Make(const Step& step, Job& job) {
 std::string TryToMake(const Step& step, Job& job) {
     try {
         fs::create_directories(step.output.parent_path());
-        const Lock lock(step.output.string() + ".lock");
+        const FileLock lock(step.output.string() + ".lock");
         std::string failure;
         try {
             if (!IsFresh(step)) {
@@ -207,16 +189,6 @@ void UpdateFile(const fs::path& path, std::string_view text) {
     const std::string temporary = fmt::format("{}.{}", path.string(), getpid());
     WriteFile(temporary, text);
     fs::rename(temporary, path);
-}
-
-std::string HashOf(std::string_view text) { return fmt::format("{:016x}", std::hash<std::string_view>()(text)); }
-
-std::string HashOf(const CommandLine& words) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += word + '\0';
-    }
-    return HashOf(text);
 }
 
 }  // namespace foothill::driver::op

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "driver/cache.h"
 #include "driver/translate.h"
 
 namespace foothill::driver::op {
@@ -65,7 +66,5 @@ CommandLine InputsOf(const fs::path& output);
 
 /// Replaces the file in one move, and leaves it alone if it has that text already.
 void UpdateFile(const fs::path& path, std::string_view text);
-std::string HashOf(std::string_view text);
-std::string HashOf(const CommandLine& words);
 
 }  // namespace foothill::driver::op

@@ -1,28 +1,17 @@
 #include "driver/op/tools.h"
 
-#include "driver/build.h"
 #include "driver/cache.h"
+#include "driver/precompiled.h"
 
 namespace foothill::driver::op {
-namespace {
-
-fs::path Home() { return ProgramFolder().parent_path(); }
-
-}  // namespace
 
 CommandLine KernelCompiler() {
     CommandLine command = {HostCompiler(), "-std=c++17", "-O2", "-fPIC", "-g1", "-fno-plt", "-fvisibility=hidden"};
-    Append(command, SplitWords(FOOTHILL_KERNEL_FLAGS));
-    const bool isDefault = HostCompiler() == FOOTHILL_DEFAULT_COMPILER;
-    if (isDefault ? FOOTHILL_DEFAULT_IS_GNU : HostCompiler().find("clang") == std::string::npos) {
+    Append(command, KernelFlags());
+    if (HostCompilerIsGnu()) {
         command.emplace_back("-fno-gnu-unique");  // objcopy cannot make such symbols local.
     }
     return command;
-}
-
-CommandLine HeaderFlags() {
-    const fs::path headers = FOOTHILL_INCLUDE_FOLDER;
-    return {"-isystem", headers, "-isystem", headers / "foothill/system", "-isystem", Home() / "include"};
 }
 
 CommandLine LinkCommand(const CommandLine& inputs, const std::string& output) {
@@ -48,9 +37,9 @@ std::string CompilerVersion() { return std::to_string(ChangeTime(HostCompiler())
 
 Step CompileHostCode(std::string subject, const fs::path& source, const fs::path& object, const CommandLine& flags) {
     CommandLine command = {HostCompiler()};
-    Append(command, SplitWords(FOOTHILL_HOST_FLAGS));
+    Append(command, HostCodeFlags());
     // Told through the driver, clang would take g++'s precompiled header for one of its own.
-    Append(command, {"-Xpreprocessor", "-include", "-Xpreprocessor", Home() / "lib/precompiled/host.h"});
+    Append(command, {"-Xpreprocessor", "-include", "-Xpreprocessor", PrecompiledHeader(Precompiled::HOST_CODE)});
     Append(command, flags);
     Append(command, HeaderFlags());
     Append(command, {"-c", "-x", "c++", source});

@@ -3,13 +3,13 @@
 
 #include <string>
 
+#include "driver/home.h"
 #include "driver/op/steps.h"
 
 namespace foothill::driver::op {
 
 /// The compiler with its flags for kernels, but none for the preprocessor.
 CommandLine KernelCompiler();
-CommandLine HeaderFlags();
 /// Ends with Foothill's libraries.
 CommandLine LinkCommand(const CommandLine& inputs, const std::string& output);
 /// Lets what is linked call Foothill's own operators, if they are built.
@@ -17,7 +17,6 @@ CommandLine WithBuiltInOperators(CommandLine flags);
 /// What a recipe needs in order to notice a new compiler.
 std::string CompilerVersion();
 
-/// Host code runs once for each call, so it is not optimised.
 Step CompileHostCode(std::string subject, const fs::path& source, const fs::path& object, const CommandLine& flags);
 Step Link(std::string subject, const CommandLine& objects, const fs::path& output, const CommandLine& flags);
 

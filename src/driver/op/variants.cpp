@@ -7,6 +7,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "driver/home.h"
 #include "driver/op/entry.h"
 #include "driver/op/kernel_steps.h"
 #include "foothill/type_codes.h"
@@ -114,8 +115,9 @@ Words StructsOf(const Tokens& tokens) {
 /// A header that only another combination includes is not among the inputs, but the test that chooses it is.
 Usage Survey(const host::Definition& definition, const CommandLine& inputs, Words& words) {
     Usage usage = {.types = false, .formats = false, .constantKey = false, .tilingStructs = {}, .table = {}};
+    const std::string ownHeaders = HeaderFolder();
     for (const std::string& input : inputs) {
-        if (!input.starts_with(FOOTHILL_INCLUDE_FOLDER) && !input.starts_with("/usr/")) {
+        if (!input.starts_with(ownHeaders) && !input.starts_with("/usr/")) {
             const std::string text = ReadFile(input);
             words.merge(WordsOf(text));
             usage.constantKey = usage.constantKey || TestsKeyWhileCompiling(text);
