@@ -1,7 +1,7 @@
 include(GoogleTest)
 
 # foothill_add_test(<name> SOURCES <file>... LIBRARIES <target>...)
-# One GoogleTest program, each of whose tests runs in a process of its own.
+# One GoogleTest program, each of whose tests runs in a process of its own. Its name is their label.
 function(foothill_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name} ${arg_SOURCES})
@@ -15,5 +15,5 @@ function(foothill_add_test name)
   target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+                       PROPERTIES TIMEOUT 300 LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()

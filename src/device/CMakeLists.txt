@@ -36,6 +36,7 @@ add_library(foothill_device OBJECT
   simd/copy.cpp
   simd/rearrange.cpp
   simd/reduce.cpp
+  simd/targets.cpp
   sites.cpp
   source_location.cpp
   thread_pool.cpp
@@ -47,7 +48,10 @@ target_link_libraries(foothill_device PUBLIC foothill_headers fmt::fmt hwy::hwy 
 # The loops view the unified buffer as many types, and integer lanes wrap.
 target_compile_options(foothill_device PRIVATE -fno-strict-aliasing -fwrapv)
 # The loops need vectors of a size known at compile time. Each further x86 target would only lengthen the build.
-target_compile_definitions(foothill_device PUBLIC
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+set(unused "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
+if(FOOTHILL_SANITIZER_OPTIONS)
+  string(APPEND unused "|HWY_SSE4|HWY_AVX3")  # Instrumented loops are slow to compile: AVX2 and scalars must do.
+endif()
+target_compile_definitions(foothill_device PRIVATE "HWY_DISABLED_TARGETS=(${unused})")
 # The pool's threads run this code until the process ends.
 target_link_options(foothill_device INTERFACE "LINKER:-z,nodelete")

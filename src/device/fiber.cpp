@@ -2,7 +2,7 @@
 
 #include <boost/context/protected_fixedsize_stack.hpp>
 
-// Weak, so that a kernel built with AddressSanitizer works with a library built without it.
+// Weak, so that a kernel built with a sanitizer works with a library built without it.
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" {
 __attribute__((weak, visibility("default"))) void __sanitizer_start_switch_fiber(void** save, const void* bottom,
@@ -10,6 +10,10 @@ __attribute__((weak, visibility("default"))) void __sanitizer_start_switch_fiber
 __attribute__((weak, visibility("default"))) void __sanitizer_finish_switch_fiber(void* saved, const void** bottom,
                                                                                   size_t* bytes);
 __attribute__((weak, visibility("default"))) void __asan_unpoison_memory_region(const volatile void* at, size_t bytes);
+__attribute__((weak, visibility("default"))) void* __tsan_get_current_fiber();
+__attribute__((weak, visibility("default"))) void* __tsan_create_fiber(unsigned flags);
+__attribute__((weak, visibility("default"))) void __tsan_destroy_fiber(void* fiber);
+__attribute__((weak, visibility("default"))) void __tsan_switch_to_fiber(void* fiber, unsigned flags);
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
@@ -35,18 +39,39 @@ void EndSwitch(void* saved, const void** bottom, size_t* bytes) {
     }
 }
 
+bool ChecksThreads() { return __tsan_create_fiber != nullptr; }
+
+// ThreadSanitizer follows calls and returns, so no function may return between this and the jump.
+[[gnu::always_inline]] inline void HandOver(void* identity) {
+    if (ChecksThreads()) {
+        __tsan_switch_to_fiber(identity, 0);
+    }
+}
+
 char* Bottom(const context::stack_context& stack) { return static_cast<char*>(stack.sp) - stack.size; }
 
 }  // namespace
 
 Fiber::Fiber() : stack_(context::protected_fixedsize_stack(STACK_BYTES).allocate()) {}
 
-Fiber::~Fiber() { context::protected_fixedsize_stack(STACK_BYTES).deallocate(stack_); }
+Fiber::~Fiber() {
+    if (identity_ != nullptr) {
+        __tsan_destroy_fiber(identity_);
+    }
+    context::protected_fixedsize_stack(STACK_BYTES).deallocate(stack_);
+}
 
 void Fiber::Start(Body body, void* argument) {
     if (Sanitized()) {
         // A dropped body leaves its frames' red zones behind.
         __asan_unpoison_memory_region(Bottom(stack_), stack_.size);
+    }
+    if (ChecksThreads()) {
+        // A body never returns from all its frames, so the sanitizer's record of them must be dropped too.
+        if (identity_ != nullptr) {
+            __tsan_destroy_fiber(identity_);
+        }
+        identity_ = __tsan_create_fiber(0);
     }
     body_ = body;
     argument_ = argument;
@@ -58,6 +83,8 @@ void Fiber::Resume() {
     paused_ = false;
     void* saved = nullptr;
     BeginSwitch(&saved, Bottom(stack_), stack_.size);
+    outsideIdentity_ = ChecksThreads() ? __tsan_get_current_fiber() : nullptr;
+    HandOver(identity_);
     inside_ = context::detail::jump_fcontext(inside_, this).fctx;
     EndSwitch(saved, nullptr, nullptr);
 }
@@ -66,12 +93,14 @@ void Fiber::Pause() {
     paused_ = true;
     void* saved = nullptr;
     BeginSwitch(&saved, outsideStack_, outsideStackBytes_);
+    HandOver(outsideIdentity_);
     outside_ = context::detail::jump_fcontext(outside_, nullptr).fctx;
     EndSwitch(saved, &outsideStack_, &outsideStackBytes_);
 }
 
 void Fiber::Exit() {
     BeginSwitch(nullptr, outsideStack_, outsideStackBytes_);
+    HandOver(outsideIdentity_);
     context::detail::jump_fcontext(outside_, nullptr);
     __builtin_unreachable();
 }

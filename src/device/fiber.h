@@ -36,6 +36,8 @@ private:
     boost::context::detail::fcontext_t outside_ = nullptr;
     const void* outsideStack_ = nullptr;
     size_t outsideStackBytes_ = 0;
+    void* identity_ = nullptr;  ///< To ThreadSanitizer.
+    void* outsideIdentity_ = nullptr;
     Body body_ = nullptr;
     void* argument_ = nullptr;
     bool paused_ = false;

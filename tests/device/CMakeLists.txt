@@ -11,7 +11,6 @@ foothill_add_test(device_test
     fault_test.cpp
     fill_test.cpp
     gather_test.cpp
-    global_memory_test.cpp
     harness/cross_lane.cpp
     harness/image.cpp
     harness/launch.cpp
@@ -20,7 +19,6 @@ foothill_add_test(device_test
     harness/reduction.cpp
     harness/vector_call.cpp
     high_level_test.cpp
-    launch_test.cpp
     logic_test.cpp
     mask_test.cpp
     math_test.cpp
@@ -28,10 +26,13 @@ foothill_add_test(device_test
     observer_test.cpp
     reduce_test.cpp
     select_test.cpp
-    sync_test.cpp
     tensor_test.cpp
     transpose_test.cpp
     wild_access_test.cpp
+  LIBRARIES foothill_device foothill_kernel_options)
+
+# Apart, so that ThreadSanitizer's build can leave out the rest.
+foothill_add_test(pool_test SOURCES global_memory_test.cpp harness/launch.cpp launch_test.cpp sync_test.cpp
   LIBRARIES foothill_device foothill_kernel_options)
 
 # A program of its own, as the kernel headers' inline code differs between architectures.

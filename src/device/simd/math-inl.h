@@ -33,6 +33,32 @@ HWY_INLINE Floats Minimum(Floats a, Floats b) {
 
 HWY_INLINE Floats Maximum(Floats a, Floats b) { return hn::Neg(Minimum(hn::Neg(a), hn::Neg(b))); }
 
+/// The NaN that an invalid operation makes is negative on x86 and positive on Arm. All hosts here give the former.
+template <typename V>
+HWY_INLINE V WithCommonNan(V result, [[maybe_unused]] V a, [[maybe_unused]] V b) {
+    if constexpr (!HWY_ARCH_X86 && std::is_same_v<V, Floats>) {
+        const auto isMade = hn::AndNot(hn::Eq(result, result), hn::And(hn::Eq(a, a), hn::Eq(b, b)));
+        return hn::IfThenElse(isMade, hn::BitCast(DF, hn::Set(DU, 0xFFC00000)), result);
+    } else {
+        return result;
+    }
+}
+
+template <typename V>
+HWY_INLINE V Sum(V a, V b) {
+    return WithCommonNan(hn::Add(a, b), a, b);
+}
+template <typename V>
+HWY_INLINE V Difference(V a, V b) {
+    return WithCommonNan(hn::Sub(a, b), a, b);
+}
+template <typename V>
+HWY_INLINE V Product(V a, V b) {
+    return WithCommonNan(hn::Mul(a, b), a, b);
+}
+HWY_INLINE Floats Quotient(Floats a, Floats b) { return WithCommonNan(hn::Div(a, b), a, b); }
+HWY_INLINE Floats Root(Floats a) { return WithCommonNan(hn::Sqrt(a), a, a); }
+
 /// c0 + c1·x + c2·x² + ...
 template <typename... Rest>
 HWY_INLINE Floats Horner(Floats x, float first, Rest... rest) {

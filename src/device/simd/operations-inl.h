@@ -73,11 +73,11 @@ HWY_INLINE V ApplyToOne(V a) {
     } else if constexpr (OP == NOT) {
         return hn::Not(a);
     } else if constexpr (OP == SQRT) {
-        return hn::Sqrt(a);
+        return Root(a);
     } else if constexpr (OP == NEG) {
         return hn::Neg(a);
     } else if constexpr (OP == RECIPROCAL || OP == RSQRT) {
-        return hn::Div(hn::Set(DF, 1), OP == RSQRT ? hn::Sqrt(a) : a);
+        return hn::Div(hn::Set(DF, 1), OP == RSQRT ? Root(a) : a);
     } else if constexpr (OP == EXP) {
         return Exp(a);
     } else if constexpr (OP == LN) {
@@ -93,13 +93,13 @@ template <isa::Op OP, typename Dst, typename V>
 HWY_INLINE V ApplySimple([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_unused]] V b) {
     using enum isa::Op;
     if constexpr (OP == ADD || OP == ADDS) {
-        return hn::Add(a, b);
+        return Sum(a, b);
     } else if constexpr (OP == SUB || OP == SUBS) {
-        return hn::Sub(a, b);
+        return Difference(a, b);
     } else if constexpr (OP == MUL || OP == MULS) {
-        return hn::Mul(a, b);
+        return Product(a, b);
     } else if constexpr (OP == DIV) {
-        return hn::Div(a, b);
+        return Quotient(a, b);
     } else if constexpr (OP == MAX || OP == MAXS) {
         return Maximum(a, b);
     } else if constexpr (OP == MIN || OP == MINS) {
@@ -109,15 +109,15 @@ HWY_INLINE V ApplySimple([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_u
     } else if constexpr (OP == OR) {
         return hn::Or(a, b);
     } else if constexpr (OP == MUL_ADD_DST || OP == AXPY) {
-        return hn::Add(Dst::Round(hn::Mul(a, b)), dst);
+        return Sum(Dst::Round(Product(a, b)), dst);
     } else if constexpr (OP == FUSED_MUL_ADD) {
-        return hn::Add(Dst::Round(hn::Mul(a, dst)), b);
+        return Sum(Dst::Round(Product(a, dst)), b);
     } else if constexpr (OP == SHIFT_LEFT || OP == SHIFT_RIGHT || OP == SHIFT_RIGHT_ROUNDED) {
         return Shift<OP>(a, b);
     } else if constexpr (OP == ADD_RELU || OP == SUB_RELU) {
-        return ApplyToOne<RELU>(OP == ADD_RELU ? hn::Add(a, b) : hn::Sub(a, b));
+        return ApplyToOne<RELU>(OP == ADD_RELU ? Sum(a, b) : Difference(a, b));
     } else if constexpr (OP == LEAKY_RELU || OP == PRELU) {
-        return hn::IfThenElse(hn::Lt(a, hn::Zero(hn::DFromV<V>())), hn::Mul(a, b), a);
+        return hn::IfThenElse(hn::Lt(a, hn::Zero(hn::DFromV<V>())), Product(a, b), a);
     } else if constexpr (KeepingSubnormals(OP) != OP) {
         const V result = ApplySimple<KeepingSubnormals(OP), Dst>(dst, Flushed<Dst>(a), Flushed<Dst>(b));
         // No logarithm or root of a normal number is subnormal.
@@ -138,7 +138,7 @@ HWY_INLINE V Apply(V dst, V a, V b) {
     } else if constexpr (OP == MUL_ADD_RELU) {
         return ApplyToOne<RELU>(ApplySimple<FUSED_MUL_ADD, Dst>(dst, a, b));
     } else if constexpr (OP == ABS_SUB) {
-        return hn::Abs(hn::Sub(a, b));
+        return hn::Abs(Difference(a, b));
     } else {
         return ApplySimple < OP == DIVS ? DIV_FTZ : OP, Dst > (dst, a, b);
     }

@@ -25,7 +25,7 @@ void Pairs(float* dst, const float* src, size_t results) {
         const Floats odd = hn::ConcatOdd(DF, high, low);
 #endif
         if constexpr (REDUCTION == Reduction::SUM) {
-            hn::StoreU(Lanes::Round(hn::Add(even, odd)), DF, dst + index);
+            hn::StoreU(Lanes::Round(Sum(even, odd)), DF, dst + index);
         } else {
             hn::StoreU(REDUCTION == Reduction::MAX ? Maximum(even, odd) : Minimum(even, odd), DF, dst + index);
         }

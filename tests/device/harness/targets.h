@@ -4,6 +4,8 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
+#include "device/simd/targets.h"
+
 #include <cstdint>
 
 namespace foothill::test {
@@ -17,7 +19,7 @@ protected:
 }  // namespace foothill::test
 
 /// Declares a suite for TEST_P.
-#define FOOTHILL_SUITE_ON_EVERY_TARGET(Suite)                                                     \
-    using Suite = ::foothill::test::OnEveryTarget;                                                \
-    INSTANTIATE_TEST_SUITE_P(Simd, Suite, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()), \
+#define FOOTHILL_SUITE_ON_EVERY_TARGET(Suite)                                               \
+    using Suite = ::foothill::test::OnEveryTarget;                                          \
+    INSTANTIATE_TEST_SUITE_P(Simd, Suite, testing::ValuesIn(device::simd::UsableTargets()), \
                              [](const auto& target) { return hwy::TargetName(target.param); })
