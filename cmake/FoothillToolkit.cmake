@@ -19,7 +19,7 @@ file(MAKE_DIRECTORY "${home}/lib/cmake/ASC")
 set(machine "${CMAKE_SYSTEM_PROCESSOR}-linux")
 link_to(bin/foothill-cc bin/bisheng bin/ccec)
 link_to(lib/libopapi.so lib/libopapi_math.so)
-link_to(lib lib64 ${machine}/lib64 acllib/lib64 runtime/lib64)
+link_to(lib lib64 ${machine}/lib64 ${machine}/devlib acllib/lib64 runtime/lib64)
 link_to(include ${machine}/include acllib/include runtime/include tools/tikicpulib/lib/include)
 link_to(lib/cmake/ASC
   lib/cmake/AICPU lib/cmake/tikicpulib tools/tikicpulib/lib/cmake ascendc_devkit/tikcpp/samples/cmake
@@ -96,7 +96,7 @@ write_headers([[#include "foothill/cpu_debug.h"]] ${cpu_debug_headers})
 write_headers([[#include "torch_npu/ is not supported by Foothill"]] ${torch_npu_headers})
 
 # Linker scripts: whatever Foothill has of these libraries is in its own two.
-foreach(name IN ITEMS acl_rt ascendalog ascendc_runtime c_sec error_manager exe_graph metadef mmpa
+foreach(name IN ITEMS acl_op_compiler acl_rt ascendalog ascendc_runtime c_sec error_manager exe_graph metadef mmpa
                       opp_registry platform register runtime runtime_camodel tiling_api unified_dlog)
   file(CONFIGURE OUTPUT "${home}/lib/lib${name}.so" CONTENT "INPUT(AS_NEEDED(-lnnopbase -lascendcl))\n")
 endforeach()

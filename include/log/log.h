@@ -5,6 +5,7 @@
 #include "foothill/host/customary_includes.h"
 #include "foothill/host/invalid_argument_log.h"
 #include "foothill/host/log.h"
+#include "foothill/host/system_log.h"
 #include "graph/utils/type_utils.h"
 #include "register/op_impl_registry.h"
 

@@ -11,8 +11,8 @@ using testing::Not;
 
 class OpCommand : public Toolchain {
 protected:
-    void CopyOlderStyle() const {
-        Run("cp -r '" FOOTHILL_FIXTURES R"sh(/older_style' project
+    void CopyProject(const std::string& name) const {
+        Run("cp -r '" FOOTHILL_FIXTURES "/" + name + R"sh(' project
             for file in $(find project -name '*.in'); do mv "$file" "${file%.in}"; done)sh");
     }
 };
@@ -38,7 +38,7 @@ TEST_F(OpCommand, StartsAnOperatorThatPassesItsTest) {
 }
 
 TEST_F(OpCommand, BuildsProjectsInTheOlderStyle) {
-    CopyOlderStyle();
+    CopyProject("older_style");
     const std::string results = "1.5 3.5 5.5\n101.5 120.5 97.5\n101 120 97\n77 77 77\n77 77 77\n";
     EXPECT_THAT(Shell("foothill op build project"), HasSubstr("Count for ascend910b\nWeigh2DCustom for ascend910b\n"));
     Run("mv project/build_out out; bisheng project/client.cpp -Iout/include -Lout/lib -lcust_opapi -o client");
@@ -57,6 +57,19 @@ TEST_F(OpCommand, BuildsProjectsInTheOlderStyle) {
                 HasSubstr("REGISTER_TILING_DATA_CLASS(Weigh2DCustom, ...) on the host"));
     EXPECT_THAT(Shell("foothill op build project --op Count --soc ascend950", 1),
                 EndsWith("Count has no AddConfig(\"ascend950\"); its OpDef names [ascend910b]\n"));
+}
+
+TEST_F(OpCommand, BuildsAnOperatorThatSharesItsRepositorysFiles) {
+    CopyProject("shared_style");
+    const std::string run = "foothill op run project/math/constant --borrow-config ascend310b -- ";
+    // A shell would give SIGBUS that status too.
+    EXPECT_THAT(Shell(run + "135", 135),
+                AllOf(HasSubstr("warning: l0op::Bessel"), EndsWith("main ended with status 135\n")));
+    EXPECT_THAT(Shell("ulimit -c 0; " + run, 134),
+                AllOf(HasSubstr("l0op::Bessel is neither"), EndsWith("(Aborted)\n")));
+    EXPECT_THAT(Shell(run + "-4", 1), AllOf(HasSubstr("aclnnConstant: -4 is negative"), HasSubstr("EZ9999: give up"),
+                                            Not(HasSubstr("unseen"))));
+    EXPECT_THAT(Shell("foothill op build project/math/constant", 1), EndsWith("--borrow-config ascend310b\n"));
 }
 
 TEST_F(OpCommand, IsWhatTheVendorsCMakeFunctionsPointTo) {

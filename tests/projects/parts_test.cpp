@@ -146,6 +146,17 @@ TEST_F(Project, FindsTheKernelsFile) {
     EXPECT_TRUE(Kernel("ascend910b").autoSync);
 }
 
+TEST_F(Project, SharesItsRepositorysHeadersUnlessFoothillReplacesThem) {
+    const fs::path shared = fs::canonical(folder.Write("common/inc/log.h", "")).parent_path();
+    folder.Write("math/new/op_host/def.cpp", "OP_ADD(New);");
+    const auto folders = [&] {
+        return FindOperatorFolders(folder / "math").at(0).IncludeFolders(Role::HOST, FAMILIES[0]);
+    };
+    EXPECT_THAT(folders(), testing::Contains(shared));
+    folder.Write("common/inc/op_host/tiling_util.h", "");
+    EXPECT_THAT(folders(), Not(testing::Contains(shared)));
+}
+
 TEST_F(Project, ChoosesOperatorsAndChips) {
     unsetenv("FOOTHILL_SOC");
     folder.Write("more/new/op_host/def.cpp", R"(AddConfig("ascend950"); OP_ADD(New);)");

@@ -97,6 +97,15 @@ private:
         OpAICoreConfig config;
     };
 
+    const OpAICoreConfig* ConfigOf(const char* name) const {
+        for (const Family& family : families_) {
+            if (family.name == name) {
+                return &family.config;
+            }
+        }
+        return nullptr;
+    }
+
     foothill::host::OperatorFunctions& functions_;
     std::list<Family> families_;
     bool launchWhenEmpty_ = false;
@@ -158,6 +167,12 @@ public:
         for (const OpAICoreDef::Family& family : core_.families_) {
             RegisterFamily(family.name.c_str(), family.config);
         }
+#ifdef FOOTHILL_BORROWED_CONFIG
+        const OpAICoreConfig* borrowed = core_.ConfigOf(FOOTHILL_BORROWED_CONFIG);
+        if (borrowed != nullptr && core_.ConfigOf("ascend910b") == nullptr) {
+            RegisterFamily("ascend910b", *borrowed);
+        }
+#endif
     }
 
 private:

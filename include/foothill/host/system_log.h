@@ -18,8 +18,8 @@
 #define MSG_LENGTH 1024
 
 enum : uint8_t { DLOG_TYPE_DEBUG, DLOG_TYPE_RUN };
-/// The modules that operators log as.
-enum : uint8_t { APP = 33, GE = 45, ASCENDCL = 48, TBE = 57, OP = 63, ASCENDCKERNEL = 69 };
+/// The module that operators log as.
+enum : uint8_t { OP = 63 };
 
 inline int32_t CheckLogLevel(int32_t /*moduleId*/, int32_t level) { return level == DLOG_ERROR ? 1 : 0; }
 inline int32_t AlogCheckDebugLevel(uint32_t /*moduleId*/, int32_t level) { return CheckLogLevel(OP, level); }
@@ -43,3 +43,11 @@ __attribute__((format(printf, 4, 5))) inline int32_t AlogRecord(uint32_t moduleI
 #define dlog_warn(...) FOOTHILL_UNEVALUATED(__VA_ARGS__)
 #define dlog_info(...) FOOTHILL_UNEVALUATED(__VA_ARGS__)
 #define dlog_debug(...) FOOTHILL_UNEVALUATED(__VA_ARGS__)
+
+// Labels that the build of an operators' repository gives its log macros.
+#ifndef OPS_UTILS_LOG_SUB_MOD_NAME
+#define OPS_UTILS_LOG_SUB_MOD_NAME "OP"
+#endif
+#ifndef OPS_UTILS_LOG_PACKAGE_TYPE
+#define OPS_UTILS_LOG_PACKAGE_TYPE ""
+#endif

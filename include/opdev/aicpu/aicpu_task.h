@@ -8,6 +8,7 @@ namespace op::internal {
 struct AicpuTaskSpace {
     template <typename... Settings>
     explicit AicpuTaskSpace(const Settings&... /*settings*/) {}
+    void SetRef(size_t /*index*/, bool /*isInput*/ = true) {}
 };
 
 }  // namespace op::internal

@@ -1,4 +1,5 @@
 add_library(foothill_op_builder STATIC
+  absent_calls.cpp
   aclnn.cpp
   builder.cpp
   cmake_hints.cpp

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "driver/cache.h"
+#include "driver/op/absent_calls.h"
 #include "driver/op/aclnn.h"
 #include "driver/op/exports.h"
 #include "driver/op/kernel_steps.h"
@@ -33,12 +34,13 @@ std::string PrefixToGenerate(const OperatorFolder& folder, const std::string& ty
     if (declared == "aclnn_inner" || folder.Says(Role::API, "aclnnInner" + type + "GetWorkspaceSize")) {
         return "aclnnInner";
     }
+    const std::string header = "aclnn_" + SnakeCase(type) + ".h";
+    const bool excluded = declared == "aclnn_exclude" && !folder.Says(Role::EXAMPLE, Quoted(header));
     // An op_api may hold only the l0op function, or functions with other names than the operator's.
     const auto isWritten = [&](const Source& source) {
         return source.role == Role::API &&
-               (source.path.filename() == "aclnn_" + SnakeCase(type) + ".h" ||
-                source.words.contains("aclnn" + type + "GetWorkspaceSize") ||
-                (declared == "aclnn_exclude" && source.path.filename().string().starts_with("aclnn")));
+               (source.path.filename() == header || source.words.contains("aclnn" + type + "GetWorkspaceSize") ||
+                (excluded && source.path.filename().string().starts_with("aclnn")));
     };
     return std::ranges::any_of(folder.sources, isWritten) ? "" : "aclnn";
 }
@@ -80,7 +82,7 @@ private:
         AddSources(Role::HOST);
         Flush();
         hostObjects_ = std::exchange(objects_, {});
-        const Step definitions = Link("the definitions", hostObjects_, products_ / "definitions.so", {"-shared"});
+        const Step definitions = Link("the definitions", hostObjects_, products_ / "definitions.so", LibraryFlags({}));
         request_.runner.Run({definitions});
         tilingStructs_ = LoadDefinitions(definitions.output);
 
@@ -97,6 +99,16 @@ private:
         for (const std::string& note : unfit_) {
             fmt::print(stderr, "Left out: {}\n", note);
         }
+    }
+
+    /// A project that lists its files by target links them into several libraries, so each may define what is in a
+    /// header. Between operators, one name could mean different code.
+    [[nodiscard]] CommandLine LibraryFlags(CommandLine flags) const {
+        if (selection_.folders.size() == 1 && selection_.folders[0].hints.ListsEverySource()) {
+            flags.emplace_back("-Wl,-z,muldefs");
+        }
+        flags.emplace_back("-shared");
+        return flags;
     }
 
     void Flush() { request_.runner.Run(std::exchange(steps_, {})); }
@@ -156,8 +168,10 @@ private:
             }
         }
         if (fitting == nullptr) {
-            unfit_.push_back(fmt::format("{0} has no AddConfig(\"{1}\"); its OpDef names [{2}]", type, family_.name,
-                                         Join(families)));
+            const bool isForeign = !families.empty() && std::ranges::none_of(families, FindFamily);
+            unfit_.push_back(fmt::format("{0} has no AddConfig(\"{1}\"); its OpDef names [{2}]{3}", type, family_.name,
+                                         Join(families),
+                                         isForeign ? ". To try it all the same: --borrow-config " + families[0] : ""));
             return;
         }
         code_ += fmt::format(
@@ -239,6 +253,7 @@ private:
             UpdateFile(folder / name, text);
             if (name.starts_with("aclnn_")) {
                 UpdateFile(folder / "aclnnop" / name, "#include \"../" + name + "\"\n");
+                UpdateFile(folder / "aclnnop/level2" / name, "#include \"../../" + name + "\"\n");
             }
         }
     }
@@ -247,10 +262,10 @@ private:
         // Only the aclnn functions are exported, so the library's own l0op::Cast, say, serves nobody else.
         const fs::path exports = work_ / "exports.map";
         UpdateFile(exports, "{ global: aclnn*; foothillExports; extern \"C++\" { aclnn*; }; local: *; };\n");
-        const Step link =
-            Link("libcust_opapi.so", objects_, products_ / "lib/libcust_opapi.so",
-                 WithBuiltInOperators({"-shared", "-Wl,-soname,libcust_opapi.so,-z,defs,-z,nodelete,-Bsymbolic",
-                                       "-Xlinker", "--version-script=" + exports.string()}));
+        const Step link = LinkWithAbsentCalls(
+            "libcust_opapi.so", objects_, products_ / "lib/libcust_opapi.so",
+            WithBuiltInOperators(LibraryFlags({"-Wl,-soname,libcust_opapi.so,-z,defs,-z,nodelete,-Bsymbolic",
+                                               "-Xlinker", "--version-script=" + exports.string()})));
         request_.runner.Run({link});
 
         const fs::path output = request_.output.empty() ? products_ : fs::absolute(request_.output);

@@ -1,7 +1,8 @@
-// What a project's CMake files say that its sources do not. They are read, not run: conditions and variables are not
-// evaluated.
+// What a project's CMake files say that its sources do not. They are read, not run: conditions are not evaluated, and
+// variables only guessed at where they begin a path.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,16 +16,30 @@ struct KernelHint {
     std::string type;                   ///< Empty for every operator.
     std::vector<std::string> families;  ///< Empty for every family.
     std::string file;
-    std::vector<std::string> macros;  ///< As -D options.
+    std::vector<std::string> flags;  ///< -D and -I.
     bool autoSync = true;
 };
 
+/// A file in a call of target_sources.
+struct ListedSource {
+    std::string target;
+    std::filesystem::path path;
+};
+
 struct CMakeHints {
-    void Read(std::string_view listFile);
+    void Read(const std::filesystem::path& listFile);
+    /// Whether the host files that are not listed are left out of the project's own build.
+    [[nodiscard]] bool ListsEverySource() const;
 
     /// aclnn, aclnn_inner or aclnn_exclude; empty if none is declared.
     std::string aclnnType;
     std::vector<KernelHint> kernels;
+    std::vector<ListedSource> sources;
+    std::vector<std::filesystem::path> includeFolders;
+    bool collectsSources = false;  ///< Some call takes whatever files there are.
 };
+
+/// The folder and those above it that may belong to its repository, the nearest first.
+std::vector<std::filesystem::path> Surroundings(std::filesystem::path folder);
 
 }  // namespace foothill::driver::op

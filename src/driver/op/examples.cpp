@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 
@@ -16,9 +15,6 @@ namespace {
 
 /// As timeout(1) has it.
 constexpr int TIMED_OUT = 124;
-
-/// Other statuses above 128 are more often the low byte of an aclError than a signal.
-constexpr int CRASHES[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL};
 
 const Family& FamilyOf(const Built& built) { return *FindFamily(foothillFindChip(built.chip.c_str())->family); }
 
@@ -73,15 +69,16 @@ int RunExample(const fs::path& program, const ExampleRequest& examples) {
     Append(command, examples.arguments);
     // The device stops a kernel first, since it can say where the kernel was.
     const double limit = 2 * examples.timeout.value_or(0) + 1;
-    const std::optional<int> status = examples.timeout ? RunAtMost(command, limit) : RunProgram(command);
-    if (!status) {
+    const std::optional<Ending> ending = examples.timeout ? RunAtMost(command, limit) : RunToTheEnd(command);
+    if (!ending) {
         fmt::print(stderr, "foothill: {} was stopped after {:g} s\n", name, limit);
-    } else if (std::ranges::count(CRASHES, *status - 128) != 0) {
-        fmt::print(stderr, "foothill: {} ended with status {} ({})\n", name, *status, strsignal(*status - 128));
-    } else if (*status != 0) {
-        fmt::print(stderr, "foothill: {} ended with status {}\n", name, *status);
+        return TIMED_OUT;
     }
-    return status.value_or(TIMED_OUT);
+    if (ending->status != 0) {
+        fmt::print(stderr, "foothill: {} ended with status {}{}\n", name, ending->status,
+                   ending->signal == 0 ? "" : fmt::format(" ({})", strsignal(ending->signal)));
+    }
+    return ending->status;
 }
 
 }  // namespace

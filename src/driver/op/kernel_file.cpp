@@ -42,7 +42,7 @@ KernelFile FindKernelFile(const OperatorFolder& folder, const host::Definition& 
     }
     for (const KernelHint& hint : folder.hints.kernels) {
         if (hint.AppliesTo(definition.name, family.name)) {
-            Append(kernel.flags, hint.macros);
+            Append(kernel.flags, hint.flags);
             kernel.autoSync = kernel.autoSync && hint.autoSync;
             files.insert(files.begin(), hint.file.empty() ? 0 : 1, hint.file);
         }

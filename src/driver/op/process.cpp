@@ -38,7 +38,7 @@ pid_t Start(const CommandLine& command, const char* log) {
 }
 
 /// Nothing if the child still runs.
-std::optional<int> Wait(pid_t child, int options) {
+std::optional<Ending> Wait(pid_t child, int options) {
     int status = 0;
     pid_t ended = 0;
     while ((ended = waitpid(child, &status, options)) < 0) {
@@ -49,7 +49,7 @@ std::optional<int> Wait(pid_t child, int options) {
     if (ended == 0) {
         return std::nullopt;
     }
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return WIFEXITED(status) ? Ending{WEXITSTATUS(status), 0} : Ending{128 + WTERMSIG(status), WTERMSIG(status)};
 }
 
 bool IsLocked(const std::string& path) {
@@ -61,17 +61,19 @@ bool IsLocked(const std::string& path) {
 
 }  // namespace
 
-int RunInto(const CommandLine& command, const std::string& log) { return *Wait(Start(command, log.c_str()), 0); }
+int RunInto(const CommandLine& command, const std::string& log) { return Wait(Start(command, log.c_str()), 0)->status; }
 
-std::optional<int> RunAtMost(const CommandLine& command, double seconds) {
+Ending RunToTheEnd(const CommandLine& command) { return *Wait(Start(command, nullptr), 0); }
+
+std::optional<Ending> RunAtMost(const CommandLine& command, double seconds) {
     constexpr useconds_t TICK = 20'000;
     const ScratchFolder scratch;
     const std::string lock = scratch / "compiling";
     setenv(CLOCK_VARIABLE, lock.c_str(), 1);
     const pid_t child = Start(command, nullptr);
     while (seconds > 0) {
-        if (const std::optional<int> status = Wait(child, WNOHANG)) {
-            return status;
+        if (const std::optional<Ending> ending = Wait(child, WNOHANG)) {
+            return ending;
         }
         usleep(TICK);
         seconds -= IsLocked(lock) ? 0 : TICK * 1e-6;

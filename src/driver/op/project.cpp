@@ -68,6 +68,63 @@ void AddSource(OperatorFolder& folder, const fs::path& path, std::optional<Role>
     }
 }
 
+/// Some repositories list each file for a target, which may lie in a shared folder, and keep others that they never
+/// build.
+void FollowListedSources(OperatorFolder& folder) {
+    const CMakeHints& hints = folder.hints;
+    for (const ListedSource& listed : hints.sources) {
+        if (listed.target == "optiling" && IsCode(listed.path) &&
+            std::ranges::count(folder.sources, listed.path, &Source::path) == 0) {
+            AddSource(folder, listed.path, Role::HOST, "");
+        }
+        const auto source = std::ranges::find(folder.sources, listed.path, &Source::path);
+        if (source == folder.sources.end()) {
+            continue;
+        }
+        if (listed.target == "opapi") {
+            source->role = Role::API;
+        }
+        // A macro from a shared header may hide OP_ADD.
+        if (listed.target.starts_with("op_host_aclnn") && !source->words.contains("OpDef") &&
+            hints.kernels.size() == 1 && !hints.kernels[0].type.empty()) {
+            source->operators = {hints.kernels[0].type};
+        }
+    }
+    std::erase_if(folder.sources, [&](const Source& source) {
+        return hints.ListsEverySource() && (source.role == Role::HOST || source.role == Role::API) &&
+               !source.IsHeader() && source.operators.empty() &&
+               std::ranges::count(hints.sources, source.path, &ListedSource::path) == 0;
+    });
+}
+
+/// The headers that a repository's operators share.
+std::vector<fs::path> SharedHeaders(const fs::path& operatorFolder) {
+    std::vector<fs::path> folders;
+    for (const fs::path& above : Surroundings(operatorFolder)) {
+        folders.insert(folders.end(), {above / "common/inc", above / "common/include", above / "utils/inc"});
+    }
+    return folders;
+}
+
+/// The shared headers of ops-math need more of CANN than Foothill has, so it has its own in their place.
+bool IsReplaced(const fs::path& headers) {
+    return fs::is_directory(headers / "op_host") && fs::is_directory(headers / "../../math");
+}
+
+/// The code behind common/include/tiling_base, which such a repository links to every operator.
+void AddSharedTiling(OperatorFolder& folder) {
+    for (const fs::path& above : Surroundings(folder.path)) {
+        std::error_code absent;
+        const std::set<fs::path> files(fs::directory_iterator(above / "common/src/tiling_base", absent), {});
+        for (const fs::path& file : files) {
+            if (IsCode(file) && fs::is_directory(above / "common/include/tiling_base") &&
+                std::ranges::count(folder.sources, file, &Source::path) == 0) {
+                AddSource(folder, file, Role::HOST, "");
+            }
+        }
+    }
+}
+
 class Scanner {
 public:
     std::vector<OperatorFolder> Scan(const fs::path& root) {
@@ -80,6 +137,8 @@ private:
         OperatorFolder folder;
         folder.path = path;
         Walk(folder, path, std::nullopt, "");
+        FollowListedSources(folder);
+        AddSharedTiling(folder);
         if (std::ranges::any_of(folder.sources, [](const Source& source) { return !source.operators.empty(); })) {
             found_.push_back(std::move(folder));
         }
@@ -108,7 +167,7 @@ private:
             return;
         }
         if (path.filename() == "CMakeLists.txt" && role != Role::EXAMPLE) {
-            folder.hints.Read(ReadFile(path));
+            folder.hints.Read(path);
         } else if (IsCode(path) || IsHeaderFile(path)) {
             AddSource(folder, path, role, archFolder);
         }
@@ -159,7 +218,9 @@ std::vector<const Source*> OperatorFolder::Units(Role role, const Family& family
 std::vector<fs::path> OperatorFolder::IncludeFolders(Role role, const Family& family) const {
     std::vector<fs::path> folders;
     const auto add = [&](const fs::path& folder) {
-        if (fs::is_directory(folder) && std::ranges::find(folders, folder) == folders.end()) {
+        std::error_code unreadable;
+        if (fs::is_directory(folder, unreadable) && !IsReplaced(folder) &&
+            std::ranges::find(folders, folder) == folders.end()) {
             folders.push_back(folder);
         }
     };
@@ -182,6 +243,10 @@ std::vector<fs::path> OperatorFolder::IncludeFolders(Role role, const Family& fa
             add(above);
         }
     }
+    if (role != Role::KERNEL) {
+        std::ranges::for_each(hints.includeFolders, add);
+    }
+    std::ranges::for_each(SharedHeaders(path), add);
     return folders;
 }
 

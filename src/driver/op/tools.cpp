@@ -27,8 +27,10 @@ CommandLine LinkCommand(const CommandLine& inputs, const std::string& output) {
 }
 
 CommandLine WithBuiltInOperators(CommandLine flags) {
-    if (fs::exists(Home() / "lib/libopapi.so")) {
-        Append(flags, {"-Wl,--as-needed", "-lopapi"});
+    for (const std::string library : {"opapi", "ge_runner"}) {
+        if (fs::exists(Home() / "lib" / ("lib" + library + ".so"))) {
+            Append(flags, {"-Wl,--as-needed", "-l" + library});
+        }
     }
     return flags;
 }

@@ -12,7 +12,7 @@ namespace foothill::driver::op {
 CommandLine KernelCompiler();
 /// Ends with Foothill's libraries.
 CommandLine LinkCommand(const CommandLine& inputs, const std::string& output);
-/// Lets what is linked call Foothill's own operators, if they are built.
+/// Lets what is linked call Foothill's own operators and graph classes, if they are built.
 CommandLine WithBuiltInOperators(CommandLine flags);
 /// What a recipe needs in order to notice a new compiler.
 std::string CompilerVersion();

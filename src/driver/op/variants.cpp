@@ -67,6 +67,7 @@ std::string VariantText(const host::Definition& definition, const KernelFile& ke
     return fmt::format(R"(#define __NPU_ARCH__ {0}
 {1}#include "foothill/prelude.h"
 #include "foothill/kernel/template_entry_table.h"
+namespace tik2 = AscendC;  // Its name in the first toolkits.
 struct FoothillVariant {{
     static constexpr const char* NAME = "{2}";
     static constexpr uint32_t ARCH = {0};
