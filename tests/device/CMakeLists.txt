@@ -32,7 +32,8 @@ foothill_add_test(device_test
   LIBRARIES foothill_device foothill_kernel_options)
 
 # Apart, so that ThreadSanitizer's build can leave out the rest.
-foothill_add_test(pool_test SOURCES global_memory_test.cpp harness/launch.cpp launch_test.cpp sync_test.cpp
+foothill_add_test(pool_test
+  SOURCES global_memory_test.cpp harness/image.cpp harness/launch.cpp launch_test.cpp sync_test.cpp
   LIBRARIES foothill_device foothill_kernel_options)
 
 # A program of its own, as the kernel headers' inline code differs between architectures.
