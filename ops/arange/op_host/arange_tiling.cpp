@@ -49,6 +49,11 @@ ge::graphStatus PlanFloats(gert::TilingContext* context, double start, double an
     ArangeFloatPlan& plan = tiling.floats;
     plan.startUnits = std::llround(start / scale / unit);
     plan.tileUnits = tiling.tiles > 1 ? std::llround(TILE_WORDS * step / scale / unit) : 0;
+    const double zeroIndex = step != 0 ? std::round(-start / step) : 0;
+    if (zeroIndex > 0 && zeroIndex < static_cast<double>(tiling.length + TILE_WORDS)) {
+        plan.zeroIndex = static_cast<int64_t>(zeroIndex);
+        plan.nearestToZero = static_cast<float>((start + zeroIndex * step) / scale);
+    }
     plan.unit = static_cast<float>(unit);
     plan.start = static_cast<float>(start / scale);
     plan.step = static_cast<float>(step / scale);

@@ -16,10 +16,7 @@ public:
         if constexpr (!std::is_same_v<T, float>) {
             floats_ = NewTile<float>(pipe, TILES_PER_COPY<T>);
         }
-        const LocalTensor<int32_t> indices = table_.ReinterpretCast<int32_t>();
-        WriteIndices(indices, longest);
-        AscendC::Cast(table_, indices, AscendC::RoundMode::CAST_RINT, longest);
-        PipeBarrier<PIPE_V>();
+        WriteFloatIndices(table_, longest);
         AscendC::Muls(table_, table_, plan_.step, longest);
         PipeBarrier<PIPE_V>();
     }
@@ -36,11 +33,39 @@ public:
     }
 
 private:
+    __aicore__ static inline void WriteFloatIndices(const LocalTensor<float>& out, int32_t count) {
+        const LocalTensor<int32_t> indices = out.ReinterpretCast<int32_t>();
+        WriteIndices(indices, count);
+        AscendC::Cast(out, indices, AscendC::RoundMode::CAST_RINT, count);
+        PipeBarrier<PIPE_V>();
+    }
+
+    /// The table would cancel the tile's first element here, so this counts from the element that is nearest to zero.
+    __aicore__ inline void FillNearZero(const LocalTensor<float>& out, int32_t pastZero, int32_t count,
+                                        bool isFirst) const {
+        WriteFloatIndices(out, count);
+        AscendC::Adds(out, out, static_cast<float>(pastZero), count);
+        PipeBarrier<PIPE_V>();
+        AscendC::Muls(out, out, plan_.step, count);
+        PipeBarrier<PIPE_V>();
+        AscendC::Adds(out, out, plan_.nearestToZero, count);
+        if (isFirst) {
+            PipeBarrier<PIPE_V>();
+            AscendC::Duplicate(out, plan_.start, 1);
+        }
+    }
+
     __aicore__ inline void FillFloats(const LocalTensor<float>& out, uint64_t tile, int32_t count) {
         for (int32_t done = 0; done < count; done += TILE<T>, ++tile) {
+            const int32_t length = Least(count - done, TILE<T>);
+            const int64_t pastZero = static_cast<int64_t>(tile) * TILE<T> - plan_.zeroIndex;
+            if (plan_.zeroIndex != 0 && -2 * TILE<T> < pastZero && pastZero < TILE<T>) {
+                FillNearZero(out[done], static_cast<int32_t>(pastZero), length, tile == 0);
+                continue;
+            }
             const int64_t units = plan_.startUnits + static_cast<int64_t>(tile) * plan_.tileUnits;
             const float first = tile == 0 ? plan_.start : static_cast<float>(units) * plan_.unit;
-            AscendC::Adds(out[done], table_, first, Least(count - done, TILE<T>));
+            AscendC::Adds(out[done], table_, first, length);
         }
         PipeBarrier<PIPE_V>();
         if (plan_.scale != 1.0F) {

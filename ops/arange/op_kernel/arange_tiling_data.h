@@ -7,6 +7,9 @@ struct ArangeFloatPlan {
     /// Tile t starts at (startUnits + t·tileUnits)·unit. The scalar unit has 64-bit integers, but no double.
     int64_t startUnits;
     int64_t tileUnits;
+    /// The index at which the values come nearest to zero, even if it is just past the end. 0 if they lead away.
+    int64_t zeroIndex;
+    float nearestToZero;
     float unit;
     /// The start of tile 0, which may be far less than a unit.
     float start;

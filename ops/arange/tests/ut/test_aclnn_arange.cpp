@@ -109,6 +109,25 @@ TEST_P(Arange, TheHighWordMayChangeAnywhereInATile) {
     }
 }
 
+TEST_P(Arange, FloatsKeepTheirDigitsNearZero) {
+    // Zero falls on an element, between two, at a tile's start, just before one, and past the end.
+    for (const auto& [start, end, step] : {std::array{-500.0, 500.0, 0.001},
+                                           {0.7, -3.0, -0.0003},
+                                           {-4.096, 1.0, 0.001},
+                                           {-4.0953, 1.0, 0.001},
+                                           {-20.0, -0.0005, 0.001},
+                                           {-1.3, 1.0, 0.1}}) {
+        const auto length = static_cast<int64_t>(std::ceil((end - start) / step));
+        const std::vector<float> values = Sequence<float>(start, end, step, length, ACL_FLOAT);
+        EXPECT_EQ(values[0], static_cast<float>(start));
+        for (int64_t index = 0; index < length; ++index) {
+            const double exact = std::fma(static_cast<double>(index), step, start);
+            ASSERT_NEAR(values[index], exact, 0x1p-21 * std::abs(exact) + 0x1p-50 * std::abs(start))
+                << "element " << index << " of " << start << ", " << end << ", " << step;
+        }
+    }
+}
+
 TEST_P(Arange, FloatsDoNotDrift) {
     for (const auto& [start, end, step] :
          {std::array{0.0, 1.0, 0.1}, {1.5, 300.0, 0.001}, {7.0, -7.0, -0.0003}, {6e4, 7e4, 1.1}}) {
