@@ -167,7 +167,8 @@ def compile(
         return Kernel([entry for entry in build(f"--export-instance={instance}") if entry.get("kernel") == instance])
 
     entries = build()
-    members: dict[str, Any] = {entry["struct"]: Struct(entry["type"]) for entry in entries if "struct" in entry}
+    structs = (entry for entry in entries if "struct" in entry and entry["type"].get("fields"))
+    members: dict[str, Any] = {entry["struct"]: Struct(entry["type"]) for entry in structs}
     members |= {
         entry["template"]: KernelTemplate(entry["template"], instantiate) for entry in entries if "template" in entry
     }
