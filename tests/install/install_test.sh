@@ -39,7 +39,7 @@ install_all() {
     "numpy==$("$python" -c 'import numpy; print(numpy.__version__)')"
 
   cd "$work"
-  mv source/examples source/ops source/tests .
+  mv source/docs source/examples source/ops source/tests .
   rm -rf source tmp/*
 }
 
@@ -86,6 +86,7 @@ test -f installed/vendors/custom_math/op_api/lib/libcust_opapi.so
 
 say "The Python package"
 wheel/bin/pytest --quiet -p no:cacheprovider tests/python
+wheel/bin/python -m doctest docs/python.md
 git/bin/python -c 'import torch'
 git/bin/pytest --quiet -p no:cacheprovider --foothill-check tests/python/test_{math,torch}.py -k 'not 64_mb'
 git/bin/pytest --quiet -p no:cacheprovider tests/python/test_math.py -k 64_mb

@@ -1,3 +1,7 @@
+import re
+import subprocess
+import sys
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -66,3 +70,17 @@ def test_bfloat16_has_the_same_bits_in_both(torch):
     array = foothill.logspace(-3, 3, 99, dtype=ml_dtypes.bfloat16)
     tensor = foothill.logspace(-3, 3, 99, dtype=torch.bfloat16)
     assert tensor.view(torch.int16).tolist() == array.view(np.int16).tolist()
+
+
+def test_the_manuals_stand_in_for_torch_npu_works(torch, examples, tmp_path):
+    page = (examples.parent / "docs/python.md").read_text()
+    usage, *conftest = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    conftest = "\n".join(conftest).replace("path/to/AddCustom", str(examples / "my_operator"))
+    script = [
+        conftest.replace("library.add_custom", "library.my_operator"),
+        "x, y = torch.arange(3.0), torch.ones(3)",
+        usage,
+        "print(z.tolist(), torch.ops.myops.add_custom(x, x).tolist())",
+    ]
+    output = subprocess.check_output([sys.executable, "-c", "\n".join(script)], cwd=tmp_path, text=True)
+    assert output == "[1.0, 2.0, 3.0] [0.0, 2.0, 4.0]\n"
