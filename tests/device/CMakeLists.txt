@@ -33,7 +33,7 @@ foothill_add_test(device_test
 
 # Apart, so that ThreadSanitizer's build can leave out the rest.
 foothill_add_test(pool_test
-  SOURCES global_memory_test.cpp harness/image.cpp harness/launch.cpp launch_test.cpp sync_test.cpp
+  SOURCES global_memory_test.cpp harness/image.cpp harness/launch.cpp harness/numbers.cpp launch_test.cpp sync_test.cpp
   LIBRARIES foothill_device foothill_kernel_options)
 
 # A program of its own, as the kernel headers' inline code differs between architectures.
