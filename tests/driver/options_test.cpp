@@ -25,11 +25,11 @@ TEST(Options, SortsFlagsByStep) {
 }
 
 TEST(Options, ReadsTheTarget) {
-    EXPECT_THAT(ParseOptions({}).target, FieldsAre(2201, false, true, "run", "", false, false, false));
+    EXPECT_THAT(ParseOptions({}).target, FieldsAre(2201, false, true, "run", "", false, false, false, false, ""));
     EXPECT_THAT(ParseOptions({"--npu-arch", "dav-3510", "--cce-auto-sync=off", "--run-mode=cpu"}).target,
-                FieldsAre(3510, true, false, "check", "", false, false, false));
+                FieldsAre(3510, true, false, "check", "", false, false, false, false, ""));
     EXPECT_THAT(ParseOptions({"--npu-soc=ascend950", "--launch-headers=a/b.h", "-D", "HAVE_WORKSPACE=1"}).target,
-                FieldsAre(3510, true, true, "run", "Ascend950PR_9599", true, true, false));
+                FieldsAre(3510, true, true, "run", "Ascend950PR_9599", true, true, false, false, ""));
     for (const auto& [name, chip] : {std::pair("ASCEND910B1", "Ascend910B1"), std::pair("Ascend910B2C", "Ascend910B3"),
                                      std::pair("ascend910_93", "Ascend910_9362")}) {
         EXPECT_EQ(ParseOptions({"--npu-soc", name}).target.chip, chip);
