@@ -89,9 +89,9 @@ add_refusal_test(ACountedCopyOnDav2201 "only dav-3510 has Copy with a count"
 add_refusal_test(AMaskedAddOfInt64 "Add on this chip takes only"
   "Add(Local<int64_t>(), Local<int64_t>(), Local<int64_t>(), 32, 1, {})"
   "Add(Local<int64_t>(), Local<int64_t>(), Local<int64_t>(), 32)" -D__NPU_ARCH__=3510)
-add_refusal_test(WhatOnlyFoothillLacks "Foothill does not support enableSmallC0"
-  "DataCopy<half, true>(Local<half>(), Global<half>(), Nd2NzParams{})"
-  "DataCopy<half, false>(Local<half>(), Global<half>(), Nd2NzParams{})" -D__NPU_ARCH__=3510)
+add_refusal_test(WhatOnlyFoothillLacks "Foothill does not support Nz2NdParamsFull for 8-bit"
+  "DataCopy(Global<int8_t>(), Local<int8_t>(), Nz2NdParamsFull{})"
+  "DataCopy(Global<half>(), Local<half>(), Nz2NdParamsFull{})" -D__NPU_ARCH__=3510)
 add_refusal_test(WhatOnlyDav3510Has "only dav-3510 has Neg"
   "Neg(Local<float>(), Local<float>(), 8)"
   "Abs(Local<float>(), Local<float>(), 8)")

@@ -62,7 +62,8 @@ TEST(GeneratedApi, HasTheVendorsParameters) {
     const std::vector<host::TensorType> row(6, {ge::DT_INT32, ge::FORMAT_ND});
     const host::AttributeDefinition attributes[] = {{"default", host::AttributeKind::FLOAT, true, 0},
                                                     {"pad_sizes", host::AttributeKind::INT_LIST, false, 0}};
-    host::Definition definition = {"ascend910b", {parameters, 6}, 4, {row.data(), row.size()}, {}, false};
+    const host::Attribute defaults[] = {0.5F, nullptr};
+    host::Definition definition = {"ascend910b", {parameters, 6}, 4, {row.data(), row.size()}, {defaults, 2}, false};
     definition.name = "TopK";
     definition.attributes = {attributes, 2};
 
