@@ -1,6 +1,6 @@
 # What FoothillInstall.cmake runs: installs all of the toolkit in `home` that is neither a program nor one of `libraries`.
 
-cmake_policy(SET CMP0009 NEW)
+cmake_policy(VERSION 3.22)
 get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/${toolkit}" ABSOLUTE)
 
 file(GLOB scripts "${home}/lib/*.so")

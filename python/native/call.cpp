@@ -26,7 +26,9 @@ const char* Variable(const char* name, const char* fallback) {
 
 const FoothillChip& ChipOrRefusal() {
     const FoothillChip* chip = foothillGetChip();
-    Check(chip == nullptr ? ACL_ERROR_RT_SOC_VERSION : ACL_SUCCESS);
+    if (chip == nullptr) {
+        Refuse(ACL_ERROR_RT_SOC_VERSION);
+    }
     return *chip;
 }
 

@@ -152,8 +152,7 @@ void AddSettings(nb::module_& module) {
 NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param,readability-identifier-naming)
     using namespace foothill::python;
     nb::set_leak_warnings(false);  // Libraries stay loaded, and so do the objects that stand for their functions.
-    nb::exception<Refusal>(module, "Refusal",
-                           PyExc_ValueError);  // NOLINT(bugprone-throw-keyword-missing,bugprone-unused-raii)
+    const nb::exception<Refusal> refusal(module, "Refusal", PyExc_ValueError);
     AddArrays(module);
     AddFunctions(module);
     AddOutcomes(module);

@@ -7,10 +7,14 @@
 
 namespace foothill::python {
 
+void Refuse(int status) {
+    const char* message = aclGetRecentErrMsg();
+    throw Refusal(status, message != nullptr ? message : "the call failed and gave no reason");
+}
+
 void Check(int status) {
     if (status != ACL_SUCCESS) {
-        const char* message = aclGetRecentErrMsg();
-        throw Refusal(status, message != nullptr ? message : "the call failed and gave no reason");
+        Refuse(status);
     }
 }
 

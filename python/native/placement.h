@@ -17,7 +17,9 @@ struct Refusal : std::runtime_error {
     int status;
 };
 
-/// Throws a Refusal unless the status is 0.
+/// Throws a Refusal with the runtime's last message.
+[[noreturn]] void Refuse(int status);
+/// Refuses unless the status is 0.
 void Check(int status);
 
 /// An array's elements. Strides count elements, and none is negative.

@@ -24,6 +24,11 @@ std::string DefaultCompiler() {
     throw std::runtime_error("there is no C++ compiler: install g++ or clang++, or name one in FOOTHILL_CXX");
 }
 
+std::string ChosenCompiler() {
+    const char* chosen = std::getenv("FOOTHILL_CXX");
+    return chosen == nullptr ? "" : chosen;
+}
+
 }  // namespace
 
 fs::path Home() { return ProgramFolder().parent_path(); }
@@ -37,12 +42,9 @@ CommandLine HeaderFlags() {
 
 fs::path SharedFolder() { return Home() / "share/foothill"; }
 
-bool HostCompilerIsChosen() {
-    const char* chosen = std::getenv("FOOTHILL_CXX");
-    return chosen != nullptr && *chosen != '\0';
-}
+bool HostCompilerIsChosen() { return !ChosenCompiler().empty(); }
 
-std::string HostCompiler() { return HostCompilerIsChosen() ? std::getenv("FOOTHILL_CXX") : DefaultCompiler(); }
+std::string HostCompiler() { return HostCompilerIsChosen() ? ChosenCompiler() : DefaultCompiler(); }
 
 bool HostCompilerIsGnu() {
     const fs::path compiler = HostCompiler();

@@ -50,8 +50,9 @@ const void* foothillParameters(const void* block) {
         for (size_t slot = 0; slot < slots; ++slot) {
             words.push_back(reinterpret_cast<uintptr_t>(arguments.Address(slot)));
         }
+        const size_t blockWords = arguments.bytes / sizeof(uint64_t);
         words.insert(words.end(), reinterpret_cast<const uint64_t*>(arguments.Address(slots - 1)),
-                     static_cast<const uint64_t*>(block) + arguments.bytes / sizeof(uint64_t));
+                     static_cast<const uint64_t*>(block) + blockWords);
     }
     return words.data();
 }
