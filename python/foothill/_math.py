@@ -11,8 +11,7 @@ import numpy as np
 
 from . import _arrays, _native
 from ._arrays import TYPES, Array, ElementType, element_type
-from ._modes import call
-from ._native import view as view_of
+from ._modes import call, call_on_arrays
 
 _FLOATS = ("float32", "float16", "bfloat16")
 _REALS = (*_FLOATS, "int8", "uint8", "int16", "int32", "int64", "bool")
@@ -70,19 +69,29 @@ def _check_out(out: Array, dtype: Any, types: _Types, shape: Sequence[int]) -> E
     return element
 
 
-def _run(function: _native.Function, inputs: tuple[object, ...], *outputs: Array) -> None:
-    stand_ins = []
-    for output in outputs:
-        view = view_of(output, False)
+def _run_with_copies(function: _native.Function, values: tuple[Any, ...], outputs: int) -> None:
+    """For a call that `call_on_arrays` has turned down. The last `outputs` values are its results."""
+    arguments, stand_ins = list(values), []
+    for index, value in enumerate(values):
+        if not _arrays.is_array(value):
+            continue
+        is_output = index + outputs >= len(values)
+        view = _native.view(value, False)
         if view is None:
-            copy, view = _arrays.stand_in(output)
-            stand_ins.append((output, copy))
-        if not view.writable:
+            copy, view = _arrays.stand_in(value)
+            if is_output:
+                stand_ins.append((value, copy))
+        if is_output and not view.writable:
             raise ValueError("out is read-only")
-        inputs += (view,)
-    call(function, inputs)
+        arguments[index] = view
+    call(function, tuple(arguments))
     for output, copy in stand_ins:
         _arrays.assign(output, copy)
+
+
+def _run(function: _native.Function, values: tuple[Any, ...], outputs: int = 1) -> None:
+    if not call_on_arrays(function, values, outputs):
+        _run_with_copies(function, values, outputs)
 
 
 def _number(value: Any, function: str, argument: str) -> int | float:
@@ -137,7 +146,7 @@ def logspace(
         element = _FLOAT32 if dtype is None else _LOGSPACE_RESULTS[dtype]
         out = _arrays.empty((count,), element, as_tensor or _arrays.is_torch_type(dtype))
     if endpoint:
-        _run(_native.LOGSPACE, (start, stop, _pack_integer(count), _pack_real(base)), out)
+        _run(_native.LOGSPACE, (start, stop, _pack_integer(count), _pack_real(base), out))
         return out
     if out.shape != (count,):
         raise ValueError(f"logspace: out must have the shape ({count},), but has {tuple(out.shape)}")
@@ -174,7 +183,7 @@ def arange(
     else:
         element = _ARANGE_RESULTS[("int64" if are_integers else "float32") if dtype is None else dtype]
         out = _arrays.empty(shape, element, as_tensor or _arrays.is_torch_type(dtype))
-    _run(_native.ARANGE, (start, stop, step), out)
+    _run(_native.ARANGE, (start, stop, step, out))
     return out
 
 
@@ -193,7 +202,7 @@ def zeros_like(a: Array, dtype: Any = None, *, shape: int | Sequence[int] | None
     else:
         element = _ZERO_RESULTS[a.dtype if dtype is None else dtype]
         out = _arrays.empty_like(a, element) if shape is None else _arrays.empty(wanted, element, _arrays.is_tensor(a))
-    _run(_native.ZERO, (), out)
+    _run(_native.ZERO, (out,))
     return out
 
 
@@ -211,7 +220,6 @@ def slogdet(a: Array, *, out: tuple[Array, Array] | None = None) -> SlogdetResul
     if type(a) is not np.ndarray:
         a = np.asarray(a, np.float32) if type(a) in (list, tuple) else _as_array(a)
     element = _SLOGDET_INPUTS[a.dtype]
-    matrices = view_of(a, False) or _arrays.stand_in(a)[1]
     batch = tuple(a.shape)[:-2]
     if out is None:
         as_tensor = type(a) is not np.ndarray
@@ -222,7 +230,7 @@ def slogdet(a: Array, *, out: tuple[Array, Array] | None = None) -> SlogdetResul
         _check_out(logabsdet, None, _SLOGDET_RESULTS, batch)
     else:
         raise TypeError("slogdet: out must be a pair of arrays, for the signs and the logarithms")
-    _run(_native.SLOGDET, (matrices,), sign, logabsdet)
+    _run(_native.SLOGDET, (a, sign, logabsdet), 2)
     if out is None and not batch and not as_tensor:
         sign, logabsdet = sign[()], logabsdet[()]
     return tuple.__new__(SlogdetResult, (sign, logabsdet))
@@ -238,15 +246,14 @@ class _Logarithm:
         if type(x) is not np.ndarray:
             x = _as_array(x)
         source = self._inputs[x.dtype]
-        inputs = (view_of(x, False) or _arrays.stand_in(x)[1],)
         if out is not None:
             out = out[0] if type(out) is tuple and len(out) == 1 else out
             _check_out(out, dtype, self._results, x.shape)
-            _run(self._function, inputs, out)
+            _run(self._function, (x, out))
             return out
         element = self._results[dtype] if dtype is not None else source if source.name in _FLOATS else _FLOAT32
         out = _arrays.empty_like(x, element)
-        _run(self._function, inputs, out)
+        _run(self._function, (x, out))
         return out[()] if type(out) is np.ndarray and not out.ndim else out
 
 

@@ -131,6 +131,16 @@ def call(function: _native.Function, values: tuple[object, ...], blocks: int = 0
     return outcome
 
 
+def call_on_arrays(function: _native.Function, values: tuple[object, ...], outputs: int) -> bool:
+    """For a built-in operator. False, with no call, unless the device can use each array where it is."""
+    block = _current_block() if _blocks else None
+    outcome = _native.call_on_arrays(function, values, outputs, block.settings if block else None)
+    if outcome is None or outcome is False:
+        return outcome is None
+    _conclude(outcome, block.report if block else None)
+    return True
+
+
 def _conclude(outcome: _native.Outcome, report: CheckReport | SimReport | None) -> None:
     findings = tuple(read_finding(*finding) for finding in outcome.findings)
     if isinstance(report, SimReport):

@@ -75,7 +75,7 @@ Arguments::Slot::~Slot() {
     }
 }
 
-Arguments::Arguments(std::string_view kinds, const nb::tuple& values) : slots_(kinds.size()) {
+Arguments::Arguments(std::string_view kinds, const nb::tuple& values, std::span<View> tensors) : slots_(kinds.size()) {
     if (values.size() != kinds.size()) {
         throw nb::type_error("the number of arguments is wrong");
     }
@@ -87,6 +87,8 @@ Arguments::Arguments(std::string_view kinds, const nb::tuple& values) : slots_(k
         slot.firstView = views_.size();
         if (value.is_none() && slot.kind != Kind::VALUE) {
             slot.kind = Kind::TEXT;
+        } else if (slot.kind == Kind::TENSOR && !tensors.empty()) {
+            views_.push_back(&tensors[views_.size()]);
         } else {
             Take(slot, value);
         }

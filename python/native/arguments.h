@@ -28,7 +28,8 @@ enum class Kind : char {
 /// Only its constructor needs the GIL. The values must outlive it.
 class Arguments {
 public:
-    Arguments(std::string_view kinds, const nanobind::tuple& values);
+    /// `tensors`, if there are any, stand for the values of that kind.
+    Arguments(std::string_view kinds, const nanobind::tuple& values, std::span<View> tensors = {});
 
     [[nodiscard]] std::span<View* const> Views() const { return views_; }
     /// The address of each argument, once the arrays are on the device.

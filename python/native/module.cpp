@@ -50,14 +50,35 @@ nb::dict FieldsOf(const Timing& timing) {
 }
 
 /// None if there is nothing to tell.
-nb::object CallFunction(const Function& function, const nb::tuple& values, uint32_t blocks, const Settings* settings) {
-    Arguments arguments(function.kinds, values);
+nb::object CallWithoutGil(const Function& function, Arguments& arguments, uint32_t blocks, const Settings* settings) {
     Outcome outcome;
     {
         const nb::gil_scoped_release released;
         outcome = Call(function, arguments, blocks, settings);
     }
     return outcome.IsPlain() ? nb::none() : nb::cast(std::move(outcome));
+}
+
+nb::object CallFunction(const Function& function, const nb::tuple& values, uint32_t blocks, const Settings* settings) {
+    Arguments arguments(function.kinds, values);
+    return CallWithoutGil(function, arguments, blocks, settings);
+}
+
+/// Takes arrays for a built-in operator's tensors, which saves making an object of each View. False, with no call, if
+/// one needs a copy, or if one of the last `outputs` is read-only.
+nb::object CallOnArrays(const Function& function, const nb::tuple& values, size_t outputs, const Settings* settings) {
+    std::vector<View> views;
+    views.reserve(values.size());
+    for (size_t index = 0; index < values.size(); ++index) {
+        if (static_cast<Kind>(function.kinds.at(index)) == Kind::TENSOR) {
+            View& view = views.emplace_back();
+            if (!ReadView(values[index], view) || (index + outputs >= values.size() && !view.isWritable)) {
+                return nb::bool_(false);
+            }
+        }
+    }
+    Arguments arguments(function.kinds, values, views);
+    return CallWithoutGil(function, arguments, 0, settings);
 }
 
 template <typename FirstPhase>
@@ -94,6 +115,7 @@ void AddFunctions(nb::module_& module) {
                                     foothillFindChip(chip.c_str())};
         });
     module.def("call", CallFunction, "function"_a, "values"_a, "blocks"_a, "settings"_a.none());
+    module.def("call_on_arrays", CallOnArrays, "function"_a, "values"_a, "outputs"_a, "settings"_a.none());
     module.attr("ARANGE") = BuiltIn("ssst", aclnnArangeGetWorkspaceSize, aclnnArange);
     module.attr("LOG") = BuiltIn("tt", aclnnLogGetWorkspaceSize, aclnnLog);
     module.attr("LOG2") = BuiltIn("tt", aclnnLog2GetWorkspaceSize, aclnnLog2);

@@ -148,22 +148,25 @@ void LearnType(nb::handle dtype, int code, size_t bytes, nb::handle arrayClass, 
     known.exchange = isTorch ? ExchangeApiOf(arrayClass) : known.exchange;
 }
 
-nb::object ViewOf(nb::handle value, bool mustBeDense) {
+bool ReadView(nb::handle value, View& view) {
     const Known& known = TheKnown();
     const bool isArray = IsInstance(value, known.arrayClass);
     if (!isArray && !IsInstance(value, known.tensorClass)) {
-        return nb::none();
+        return false;
     }
     PyObject* type = PyDict_GetItem(known.types.ptr(), value.attr(known.dtype).ptr());
     if (type == nullptr) {
-        return nb::none();
+        return false;
     }
-    OwnedView view;
-    view.owner = nb::borrow(value);
     view.type = static_cast<aclDataType>(nb::cast<int>(nb::borrow<nb::tuple>(type)[0]));
     view.elementBytes = nb::cast<size_t>(nb::borrow<nb::tuple>(type)[1]);
-    const bool isRead = isArray ? ReadArray(value, view) : ReadTensor(value, view);
-    return isRead && IsAligned(view) && (!mustBeDense || view.IsDense()) ? nb::cast(std::move(view)) : nb::none();
+    return (isArray ? ReadArray(value, view) : ReadTensor(value, view)) && IsAligned(view);
+}
+
+nb::object ViewOf(nb::handle value, bool mustBeDense) {
+    OwnedView view;
+    view.owner = nb::borrow(value);
+    return ReadView(value, view) && (!mustBeDense || view.IsDense()) ? nb::cast(std::move(view)) : nb::none();
 }
 
 }  // namespace foothill::python

@@ -15,7 +15,10 @@ struct OwnedView : View {
 /// Teaches ViewOf a dtype of NumPy or torch, and the class of the arrays that have such dtypes.
 void LearnType(nanobind::handle dtype, int code, size_t bytes, nanobind::handle arrayClass, bool isTorch);
 
-/// None for anything but an array of a known type whose elements the device can address where they are.
+/// False for anything but an array of a known type whose elements the device can address where they are.
+bool ReadView(nanobind::handle value, View& view);
+
+/// The same as an object, or None.
 nanobind::object ViewOf(nanobind::handle value, bool mustBeDense);
 
 }  // namespace foothill::python
