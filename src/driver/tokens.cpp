@@ -36,12 +36,13 @@ size_t NumberLength(std::string_view text) {
     return length;
 }
 
+/// One that is not closed ends with its line.
 size_t QuotedLength(std::string_view text) {
     size_t at = 1;
     while (at < text.size() && text[at] != text[0] && text[at] != '\n') {
         at += text[at] == '\\' ? 2 : 1;
     }
-    return std::min(at + 1, text.size());
+    return LineLength(text.substr(0, at + 1));
 }
 
 size_t RawStringLength(std::string_view text) {
@@ -67,6 +68,21 @@ Token ReadToken(std::string_view text) {
     const std::string_view two = text.substr(0, 2);
     const bool joined = two == "::" || two == "->" || two == "<=" || two == ">=";
     return {.kind = TokenKind::PUNCTUATION, .text = joined ? two : text.substr(0, 1)};
+}
+
+/// Only a raw string spans lines. It is cut into one for each, with "\n" between them.
+std::string OnOneLine(std::string_view token) {
+    std::string text;
+    for (const char c : token) {
+        if (c != '\n') {
+            text += c;
+            continue;
+        }
+        const size_t first = token.find('"') + 1;
+        const std::string_view delimiter = token.substr(first, token.find_first_of("(\n") - first);
+        text.append(")").append(delimiter).append(R"(" "\n" R")").append(delimiter).append("(");
+    }
+    return text;
 }
 
 /// The file name of a line marker, whose odd bytes may be octal escapes.
@@ -138,7 +154,7 @@ std::string Tokens::Spell(size_t first, size_t end) const {
         if (index > first && tokens_[index - 1].text.end() != tokens_[index].text.begin()) {
             text += ' ';
         }
-        text += tokens_[index].text;
+        text += OnOneLine(tokens_[index].text);
     }
     return text;
 }

@@ -55,6 +55,12 @@ TEST(Rewrite, KeepsLinesAndMarkers) {
               "(::foothill::launch::Configuration(1,0),k\n#7\"a.asc\"3\n\n(\nx));\n\ny");
 }
 
+TEST(Rewrite, KeepsLinesWhereItMovesALiteralThatSpansThem) {
+    EXPECT_EQ(WithoutSpaces(Rewrote("k<<<f(R\"x(a\nb)x\"), 0>>>();")),
+              R"((::foothill::launch::Configuration(f(R"x(a)x""\n"R"x(b)x"),0),k)" + std::string("\n());"));
+    EXPECT_EQ(WithoutSpaces(Rewrote("k<<<'\n, 0>>>();")), "(::foothill::launch::Configuration(',0),k\n());");
+}
+
 TEST(Rewrite, DropsUbufWhereItDeclaresNoArray) {
     for (const std::string source :
          {"void f(@ float a[8]);", "void f() { @ float* a[2]; }", "void f() { typedef @ float A[2]; }",
