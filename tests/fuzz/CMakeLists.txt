@@ -23,11 +23,11 @@ function(add_fuzzer name library seeds)
   set(corpus "${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus")
   file(MAKE_DIRECTORY "${corpus}")
   if(FOOTHILL_SANITIZE_THREADS)  # That is, in the preset that builds them.
-    add_test(NAME Fuzz.${name} COMMAND ${name} -seed=1 -max_total_time=20 -timeout=20 ${ARGN} "${corpus}" "${seeds}")
+    add_test(NAME Fuzz.${name} COMMAND ${name} -seed=1 -timeout=20 ${ARGN} "${corpus}" "${seeds}")
     set_tests_properties(Fuzz.${name} PROPERTIES LABELS fuzzers)
   endif()
 endfunction()
 
-add_fuzzer(npy_fuzzer foothill_arrays "${PROJECT_SOURCE_DIR}/tests/cli/data" -max_len=512)
-add_fuzzer(rewrite_fuzzer foothill_driver "${PROJECT_SOURCE_DIR}/tests/driver/programs" -max_len=1024
+add_fuzzer(npy_fuzzer foothill_arrays "${PROJECT_SOURCE_DIR}/tests/cli/data" -max_len=512 -runs=100000)
+add_fuzzer(rewrite_fuzzer foothill_driver "${PROJECT_SOURCE_DIR}/tests/driver/programs" -max_len=1024 -runs=15000
            "-dict=${CMAKE_CURRENT_SOURCE_DIR}/ascend_c.dict")
