@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace optiling {
 namespace {
@@ -111,7 +112,10 @@ private:
     /// A table is no longer than a half of the sequence, so it reaches no further from 1 than the elements do.
     [[nodiscard]] bool IsModerate() const { return OctavesFromOne() <= MODERATE_OCTAVES; }
 
-    void AddConstant(uint32_t end, float value) { tiling_.runs[runCount_++] = {end, value, {}}; }
+    /// The sign of a NaN that the host has made differs between x86 and Arm.
+    void AddConstant(uint32_t end, float value) {
+        tiling_.runs[runCount_++] = {end, std::isnan(value) ? std::numeric_limits<float>::quiet_NaN() : value, {}};
+    }
 
     double start_;
     double end_;

@@ -117,7 +117,9 @@ HWY_INLINE V ApplySimple([[maybe_unused]] V dst, [[maybe_unused]] V a, [[maybe_u
     } else if constexpr (OP == ADD_RELU || OP == SUB_RELU) {
         return ApplyToOne<RELU>(OP == ADD_RELU ? Sum(a, b) : Difference(a, b));
     } else if constexpr (OP == LEAKY_RELU || OP == PRELU) {
-        return hn::IfThenElse(hn::Lt(a, hn::Zero(hn::DFromV<V>())), Product(a, b), a);
+        // clang would turn a choice between a * b and a into this, which quiets a signalling NaN. So all do it.
+        const hn::DFromV<V> d;
+        return Product(a, hn::IfThenElse(hn::Lt(a, hn::Zero(d)), b, hn::Set(d, 1)));
     } else if constexpr (KeepingSubnormals(OP) != OP) {
         const V result = ApplySimple<KeepingSubnormals(OP), Dst>(dst, Flushed<Dst>(a), Flushed<Dst>(b));
         // No logarithm or root of a normal number is subnormal.
