@@ -8,11 +8,11 @@ python=${PYTHON:-python3}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/tmp"
+# Where ccache is the compiler's launcher, these let it serve all three builds. pip would call c++ by another name.
+CCACHE_DIR=$(ccache --get-config cache_dir 2>/dev/null || true)
+export CCACHE_DIR CCACHE_BASEDIR=$work TMPDIR=$work/tmp CXX=${CXX:-c++}
 export XDG_CACHE_HOME=$work/cache PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
 unset PYTHONPATH LD_LIBRARY_PATH CMAKE_PREFIX_PATH
-# Where ccache is the compiler's launcher, these let it serve all three builds.
-CCACHE_DIR=$(XDG_CACHE_HOME='' ccache --get-config cache_dir 2>/dev/null || true)
-export CCACHE_DIR CCACHE_BASEDIR=$work TMPDIR=$work/tmp
 
 say() { printf -- '-- %s (at %d s)\n' "$1" "$SECONDS"; }
 expect() { [[ $2 == "$1" ]] || { echo "expected '$1', but got '$2'" >&2 && false; }; }
