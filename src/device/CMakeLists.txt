@@ -43,6 +43,8 @@ add_library(foothill_device OBJECT
   watchdog.cpp
   watchpoints.cpp)
 set_property(SOURCE source_location.cpp PROPERTY COMPILE_DEFINITIONS FOOTHILL_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+# A wide load of an instruction's fields cannot be forwarded from the caller's stores, and waits for the previous copy's.
+set_property(SOURCE execute/copy.cpp PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
 target_include_directories(foothill_device PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(foothill_device PUBLIC foothill_headers fmt::fmt hwy::hwy Boost::context libdw Threads::Threads)
 # The loops view the unified buffer as many types, and integer lanes wrap.

@@ -183,8 +183,10 @@ void Execute(Core& core, const CopyInstruction& copy) {
 /// For a short row within UB, the general checks cost more than the move. False, with nothing done, for all else.
 bool MoveRow(Core& core, const CopyInstruction& copy) {
     const uint64_t bytes = copy.burstBytes;
-    if (copy.route != Route::UB_TO_UB || copy.bursts != 1 || copy.bytewise || copy.packed || bytes % BLOCK_BYTES != 0 ||
-        bytes > isa::REPEAT_BYTES || !core.FitsUb(copy.src, bytes) || !core.FitsUb(copy.dst, bytes)) {
+    // Side by side, the tests of route, bytewise and bursts would become one wide load. The caller's narrow stores
+    // cannot be forwarded to that, so it would wait for all the stores of the previous copy.
+    if (copy.route != Route::UB_TO_UB || bytes > isa::REPEAT_BYTES || copy.bursts != 1 || bytes % BLOCK_BYTES != 0 ||
+        copy.bytewise || copy.packed || !core.FitsUb(copy.src, bytes) || !core.FitsUb(copy.dst, bytes)) {
         return false;
     }
     std::memmove(copy.dst, copy.src, bytes);
