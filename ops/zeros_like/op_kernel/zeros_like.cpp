@@ -31,25 +31,43 @@ public:
         const uint64_t spare = tiling_.copyCount % cores;
         const uint64_t first = core * share + Smaller(core, spare);
         const uint64_t end = first + share + (core < spare ? 1 : 0);
+        if (first == end) {
+            return;
+        }
 
         const AscendC::LocalTensor<uint8_t> zeros = buffer_.template Get<uint8_t>();
+        Place place = PlaceOf(first);
         for (uint64_t copy = first; copy < end; ++copy) {
-            Clear(copy, zeros);
+            Clear(place, zeros);
             if (tiling_.rowsMayOverlap != 0) {
                 AscendC::PipeBarrier<PIPE_MTE3>();
+            }
+            // Divisions are slow, and a row's next piece needs none.
+            place.column += tiling_.pieceLength;
+            if (place.column >= tiling_.rowLength) {
+                place = PlaceOf(copy + 1);
             }
         }
     }
 
 private:
-    __aicore__ inline void Clear(uint64_t copy, const AscendC::LocalTensor<uint8_t>& zeros) {
-        const uint64_t column = copy % tiling_.piecesPerRow * tiling_.pieceLength;
-        const uint64_t group = copy / tiling_.piecesPerRow;
-        const uint64_t row = group % tiling_.groupsPerPlane * tiling_.rowsPerGroup;
-        const uint64_t start = PlaneStart(group / tiling_.groupsPerPlane) + row * tiling_.rowStride + column;
+    /// Where a copy begins.
+    struct Place {
+        uint64_t planeStart;
+        uint64_t row;
+        uint64_t column;
+    };
 
-        const auto length = Smaller<uint64_t>(tiling_.pieceLength, tiling_.rowLength - column);
-        const auto rows = Smaller<uint64_t>(tiling_.rowsPerGroup, tiling_.rowCount - row);
+    __aicore__ inline Place PlaceOf(uint64_t copy) const {
+        const uint64_t group = copy / tiling_.piecesPerRow;
+        return {PlaneStart(group / tiling_.groupsPerPlane), group % tiling_.groupsPerPlane * tiling_.rowsPerGroup,
+                copy % tiling_.piecesPerRow * tiling_.pieceLength};
+    }
+
+    __aicore__ inline void Clear(const Place& place, const AscendC::LocalTensor<uint8_t>& zeros) {
+        const uint64_t start = place.planeStart + place.row * tiling_.rowStride + place.column;
+        const auto length = Smaller<uint64_t>(tiling_.pieceLength, tiling_.rowLength - place.column);
+        const auto rows = Smaller<uint64_t>(tiling_.rowsPerGroup, tiling_.rowCount - place.row);
         const uint64_t gap = rows > 1 ? tiling_.rowStride - length : 0;
         const AscendC::DataCopyExtParams params(static_cast<uint16_t>(rows),
                                                 static_cast<uint32_t>(length * ELEMENT_BYTES), 0,
